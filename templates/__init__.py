@@ -1,0 +1,1 @@
+"""The sheets' sentences, layout, styles, plots and fonts."""
