@@ -1,0 +1,48 @@
+"""What kind of thing a cell holds: a number, a mark for a missing value, or text."""
+
+import re
+from collections.abc import Sequence
+
+from solver.reading.headings import is_unit
+from solver.reading.numerals import parse_numeral
+
+NO_LABEL = frozenset(
+    {"", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "?", "*"}
+    | {"n/a", "#n/a", "n.a.", "n.a", "<na>", "nan", "null", "\\n", "#nv"}
+)
+# Among numbers these words mean the same. Among labels they may be levels.
+NO_NUMBER = NO_LABEL | {"na", "none", "nil", "nat", "nd", "n.d.", "missing", "(blank)", "unknown"}
+
+_PLAIN_LETTERS = re.compile(r"[-+.0-9]*")
+_MISTYPED = re.compile(r"[-−+$€£<>~≈]? ?[OoIl.,]{0,3}\d[\dOoIl.,]*+[*†?]*|=[A-Z($].*")
+_DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.\d\d(\d\d)?|\d{4}\.\d\d?\.\d\d?")
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in NO_NUMBER
+
+
+def is_number(cell: str) -> bool:
+    """Whether it is meant as a number, perhaps with a well-known unit or a slip such as 8O."""
+    if _MISTYPED.fullmatch(cell):
+        return not _DOTTED_DATE.fullmatch(cell)
+    numeral = parse_numeral(cell)
+    return bool(numeral and numeral.marks() and (not numeral.words or is_unit(numeral.words)))
+
+
+def is_text(cell: str) -> bool:
+    return not is_missing(cell) and not is_number(cell)
+
+
+def all_plain(cells: Sequence[str]) -> bool:
+    """Whether a column has only digits, points and signs, so that no cell needs a closer look."""
+    return bool(_PLAIN_LETTERS.fullmatch("".join(cells)))
+
+
+def filled(row: Sequence[str]) -> list[str]:
+    return list(filter(None, row))
+
+
+def sample(cells: Sequence[str], size: int = 200) -> Sequence[str]:
+    """Cells from all along a column."""
+    return cells[:: len(cells) // size + 1]

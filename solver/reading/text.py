@@ -1,0 +1,105 @@
+"""From text to a grid: separated values, Markdown, or columns lined up with spaces."""
+
+import csv
+import re
+from collections.abc import Iterable
+from io import StringIO
+from itertools import compress, count, islice
+
+from solver import limits
+from solver.errors import InputError
+from solver.reading.aligned import split_aligned
+from solver.reading.grid import Grid, Row
+from solver.reading.separator import find_separator
+from solver.reading.sizes import SHEET_ROWS, check_cells, check_rows
+
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x00\x1a"
+_DECLARED = re.compile(r'"?sep=([^\w"\s]|\t)"?[,;\t ]*\n', re.IGNORECASE)
+_FENCE = re.compile(r"^ {0,8}(?:```|~~~).*", re.MULTILINE)
+_RULE_START = re.compile(r"---|===|___|[─━═]|\| ?:?-+:? ?\|")
+_RULE = re.compile(rf"^(?=[-=_:+| \t─-╿]++$).*?(?:{_RULE_START.pattern}).*\n?", re.MULTILINE)
+_FILLED_LINE = re.compile(r"^[^\S\n]*+(?=[ \t,;|]*+[^\n]).+", re.MULTILINE)
+_OUTER_BARS = re.compile(r"^ *+\||\| *+$", re.MULTILINE)
+_EMPHASIS = re.compile(r"(\*\*|__|\*|`)(.+)\1")
+_QUOTED_LABEL = re.compile(r'"[^"]+"[\s,;][^"]*|"\d+"[\s,;][^"].*')
+_SAMPLE_LINES = 80
+_SAMPLE_LETTERS = 200_000
+
+
+def split_text(text: str, name: str, *, spaces_separate: bool = True) -> Grid:
+    text = _plain_lines(text)
+    _check_length(text, name)
+    declared = _DECLARED.match(text)
+    text = _without_decoration(text[declared.end() :] if declared else text)
+    sample = [
+        line[0].rstrip() for line in islice(_FILLED_LINE.finditer(text[:_SAMPLE_LETTERS]), _SAMPLE_LINES)
+    ]
+    separator = (
+        declared[1] if declared else find_separator(sample, name) or (" " if spaces_separate else "\t")
+    )
+    check_cells(_count_cells(text, separator), name)
+    rows: list[Row]
+    if separator == " ":
+        rows = split_aligned(text.split("\n"))
+    elif separator == "|":
+        rows = [tuple(map(_unmarked, row)) for row in _split_separated(_OUTER_BARS.sub("", text), "|", name)]
+    else:
+        rows = _split_separated(text, separator, name)
+    is_filled = list(map(any, rows))
+    return Grid(
+        rows=list(compress(rows, is_filled)),
+        lines=list(compress(count(1), is_filled)),
+        separator=separator,
+        quoted_labels=any(map(_QUOTED_LABEL.fullmatch, sample[1:][-3:])),
+    )
+
+
+def _plain_lines(text: str) -> str:
+    for letter in _INVISIBLE:
+        text = text.replace(letter, "")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _check_length(text: str, name: str) -> None:
+    lines = text.count("\n")
+    if lines > 2 * SHEET_ROWS:  # more than even a whole sheet of blank rows, double spaced
+        check_rows(lines, name)
+    elif lines > limits.ROWS:
+        check_rows(sum(1 for _ in _FILLED_LINE.finditer(text)) - 1, name)
+
+
+def _without_decoration(text: str) -> str:
+    """Text less the code fences and ruled lines that come with a pasted table."""
+    if "```" in text or "~~~" in text:
+        text = _FENCE.sub("", text)
+    if _RULE_START.search(text, 0, 10_000):
+        text = _RULE.sub("", text).replace("│", "|").replace("┃", "|")
+    return text
+
+
+def _count_cells(text: str, separator: str) -> int:
+    if separator != " ":
+        return text.count(separator)
+    step = 1_000_000  # the words of a whole large file would not fit in memory
+    return sum(len(text[start : start + step].split()) for start in range(0, len(text), step))
+
+
+def _split_separated(text: str, separator: str, name: str) -> list[Row]:
+    def records(strict: bool) -> Iterable[list[str]]:
+        return csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+
+    try:
+        rows: list[Row] = [tuple(map(str.strip, record)) for record in records(strict=False)]
+        # A quotation mark that is never closed swallows the rows after it, unless the reader is strict.
+        if len(rows) < text.count("\n") + (not text.endswith("\n")):
+            list(records(strict=True))
+    except csv.Error:
+        raise InputError(
+            f'Cannot read {name}: a quotation mark (") is not closed, or a cell is far too long.'
+        ) from None
+    return rows
+
+
+def _unmarked(cell: str) -> str:
+    emphasis = _EMPHASIS.fullmatch(cell)
+    return (emphasis[2] if emphasis else cell).replace("\\$", "$").replace("\\_", "_")
