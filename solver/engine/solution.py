@@ -1,0 +1,142 @@
+"""A set of quantities solved: the exact values, the hand values, and the steps as they are printed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Literal
+
+from .column import Column
+from .evaluation import DIVISION_BY_ZERO, Evaluation
+from .numbers import Real, Undefined
+from .quantity import Quantities, Quantity, Trait, original
+from .rounding import Precision, Printed, exact_places
+from .rules import ColumnFormula, Formula, Lookup, Rule, Value
+from .step import PrintedOperand, Result, Step, operands_that_add_up, value_of
+
+Damage = Literal["no value", "impossible", "far off", "other decision"]
+_FAR_OFF = Fraction(1, 10)
+_SHORT_DENOMINATOR = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    quantities: Quantities
+    inputs: Mapping[str, Value]
+    precision: Precision = field(default_factory=Precision)
+    by_hand: bool = False
+    exact_from: Evaluation | None = None  # to share what has been worked out already
+
+    @cached_property
+    def exact(self) -> Evaluation:
+        return self.exact_from or Evaluation(self.quantities, self.inputs)
+
+    @cached_property
+    def working(self) -> Evaluation:
+        """The values that the sheet works with: the exact ones, or by hand the rounded ones."""
+        return Evaluation(self.quantities, self.inputs, carry=self._carry) if self.by_hand else self.exact
+
+    @cached_property
+    def unrounded(self) -> Solution:
+        """The exact solution, for the tables that are exact however the steps are rounded."""
+        return replace(self, by_hand=False, exact_from=self.exact) if self.by_hand else self
+
+    def overriding(self, values: Mapping[str, Value] = {}, rules: Mapping[str, Rule] = {}) -> Solution:
+        """The solution that follows from other values or other formulas for some quantities."""
+        changed: dict[str, Rule | None] = {**rules, **dict.fromkeys(values)}
+        quantities = {
+            id: replace(quantity, rule=changed[id]) if id in changed else quantity
+            for id, quantity in self.quantities.items()
+        }
+        return replace(self, quantities=quantities, inputs={**self.inputs, **values}, exact_from=None)
+
+    def _carry(self, quantity: Quantity, value: Value) -> Value:
+        return self.precision.carry(quantity, self._unless_undefined(quantity.id, value))
+
+    def _unless_undefined(self, id: str, value: Value) -> Value:
+        """Rounding neither gives a value to what has none, nor takes the data's reason for having none."""
+        if isinstance(exact := self.exact[id], Undefined):
+            return exact
+        if isinstance(value, Undefined) and value.reason == self.quantities[id].undefined:
+            return DIVISION_BY_ZERO
+        return value
+
+    def _result(self, id: str) -> Any:
+        return self._unless_undefined(id, self.working.result(id))
+
+    def places(self, id: str) -> int:
+        id = original(self.quantities, id)
+        return self._places.get(id) or self._places.setdefault(
+            id, self.precision.places(self.quantities[id], self._result(id))
+        )
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {}
+
+    def shown(self, id: str, row: int | None = None) -> Result:
+        """A quantity, or its cell at a position, as the sheet prints it."""
+        id = original(self.quantities, id)
+        value = self._result(id)
+        if isinstance(value, Column):
+            assert row is not None
+            if value.typed:
+                return Printed(value.typed[row] or value.typed[row].copy_abs())
+            value = value[row]
+        return Printed.of(value, self.places(id)) if isinstance(value, Real) else value
+
+    def step(self, id: str, row: int | None = None) -> Step:
+        rule, result = self.quantities[id].rule, self.shown(id, row)
+        if rule is None or not isinstance(rule, Formula | Lookup | ColumnFormula):
+            return Step(id, rule, result)
+        usual = {need: shown for need in rule.needs if isinstance(shown := self.shown(need, row), Printed)}
+        if len(usual) < len(rule.needs):
+            return Step(id, rule, result)
+        values = {need: _cell(self.working[need], row) for need in rule.needs}
+        operands: Mapping[str, PrintedOperand] = usual
+        value = _cell(self._result(id), row)
+        if isinstance(value, Real) and not isinstance(rule, Lookup):
+            operands = operands_that_add_up(rule, values, usual, value, self.places(id))
+        exact = all(value_of(operand) == values[need] for need, operand in operands.items())
+        return Step(id, rule, result, operands, exact, None if self.by_hand else _short_fraction(value))
+
+    def differs(self, id: str) -> bool:
+        """Whether carrying rounded values has changed the digits shown."""
+        hand, exact = self.shown(id), self.exact[id]
+        if isinstance(hand, Printed) and isinstance(exact, Real):
+            return hand.decimal != Printed.of(exact, self.places(id)).decimal
+        return bool(hand != exact)
+
+    def damaged(self, ids: Iterable[str]) -> dict[str, Damage]:
+        """Those of these quantities that carrying rounded values has ruined."""
+        found = {id: damage(self.quantities[id], self.working[id], self.exact[id]) for id in ids}
+        return {id: how for id, how in found.items() if how}
+
+
+def damage(quantity: Quantity, carried: Value, exact: Value) -> Damage | None:
+    """How rounding has ruined a value, if it has."""
+    if isinstance(exact, str | Real) and isinstance(carried, Undefined):
+        return "no value"
+    if isinstance(exact, str):
+        return "other decision" if carried != exact else None
+    if not isinstance(exact, Real) or not isinstance(carried, Real) or not exact:
+        return None
+    if not quantity.allows(carried):
+        return "impossible"
+    # A small p-value moves by a large share of itself when t hardly moves; what counts is the decision.
+    if Trait.PROBABILITY not in quantity.traits and abs(carried - exact) > abs(exact) * _FAR_OFF:
+        return "far off"
+    return None
+
+
+def _cell(value: Any, row: int | None) -> Any:
+    return value[row] if isinstance(value, Column) and row is not None else value
+
+
+def _short_fraction(value: Value) -> Fraction | None:
+    if isinstance(value, Fraction) and exact_places(value) is None:
+        is_short = value.denominator < _SHORT_DENOMINATOR and abs(value.numerator) < 100 * _SHORT_DENOMINATOR
+        return value if is_short else None
+    return None
