@@ -1,0 +1,1 @@
+"""The figures, laid out as plain geometry that any writer can draw."""
