@@ -15,6 +15,7 @@ NO_NUMBER = NO_LABEL | {"na", "none", "nil", "nat", "nd", "n.d.", "missing", "(b
 
 _PLAIN_LETTERS = re.compile(r"[-+.0-9]*")
 _MISTYPED = re.compile(r"[-−+$€£<>~≈]? ?[OoIl.,]{0,3}\d[\dOoIl.,]*+[*†?]*|=[A-Z($].*")
+_SCALE = re.compile(r"\((?:[$€£] ?(?:10{0,2})?|10{0,2})(?:[,' ]?000)+s?\)|\('?000s?\)")
 _DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.\d\d(\d\d)?|\d{4}\.\d\d?\.\d\d?")
 
 
@@ -30,6 +31,11 @@ def is_number(cell: str) -> bool:
     return bool(numeral and numeral.marks() and (not numeral.words or is_unit(numeral.words)))
 
 
+def is_scale(cell: str) -> bool:
+    """Whether it is a heading's ($1,000), which otherwise reads as an accountant's negative."""
+    return bool(_SCALE.fullmatch(cell))
+
+
 def is_text(cell: str) -> bool:
     return not is_missing(cell) and not is_number(cell)
 
@@ -41,6 +47,10 @@ def all_plain(cells: Sequence[str]) -> bool:
 
 def filled(row: Sequence[str]) -> list[str]:
     return list(filter(None, row))
+
+
+def cells_at(row: Sequence[str], columns: Sequence[int]) -> list[str]:
+    return [row[column] if column < len(row) else "" for column in columns]
 
 
 def sample(cells: Sequence[str], size: int = 200) -> Sequence[str]:

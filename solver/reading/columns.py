@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import chain
 
 from solver.errors import InputError
-from solver.reading.cells import is_number
 from solver.reading.layout import Body
 
 
@@ -54,7 +53,6 @@ def stacked(body: Body) -> Body:
         or headings != headings[:size] * (len(headings) // size)
     ):
         return body
-    height = len(body.columns[0])
     rows = list(zip(*(chain.from_iterable(body.columns[first::size]) for first in range(size)), strict=True))
     kept = [index for index, row in enumerate(rows) if any(row)]
     return replace(
@@ -62,7 +60,7 @@ def stacked(body: Body) -> Body:
         headings=headings[:size],
         columns=list(zip(*(rows[index] for index in kept), strict=True)),
         numeric=sorted({column % size for column in body.numeric}),
-        formula_rows={place for place, index in enumerate(kept) if index % height in body.formula_rows},
+        formula_rows={place for place, index in enumerate(kept) if index % body.height in body.formula_rows},
         notes=[
             *body.notes,
             "The headings repeat across the table, so its blocks are read one after another.",
@@ -85,5 +83,5 @@ def variable_columns(
 
 def _is_row_numbers(cells: Sequence[str], is_quoted: bool) -> bool:
     if is_quoted:
-        return all(map(is_number, cells[:200]))
+        return all(map(str.isdigit, cells))
     return cells[0] in ("0", "1") and list(cells) == [str(int(cells[0]) + step) for step in range(len(cells))]

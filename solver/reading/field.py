@@ -12,9 +12,9 @@ from functools import cached_property
 from solver import limits
 from solver.errors import InputError, quoted
 from solver.reading.cells import NO_LABEL, all_plain, is_missing, is_number, sample
-from solver.reading.headings import split_heading, tidy
+from solver.reading.headings import is_unit, split_heading, tidy
 from solver.reading.marks import Mark
-from solver.reading.numerals import POINT, Exact, Numeral, parse_numeral
+from solver.reading.numerals import POINT, Numeral, parse_numeral
 from solver.reading.timeline import Timeline, build_timeline
 from solver.reading.times import is_time
 
@@ -102,14 +102,14 @@ class Field:
             numeral.words
             for cell in self._sample
             if (numeral := parse_numeral(cell)) and numeral.words and not is_time(cell)
-            if is_number(cell) or cell.endswith(f" {numeral.words}")
+            if is_unit(numeral.words) or cell.endswith(f" {numeral.words}")
         )
         return next((words for words, count in typed.items() if 2 * count > len(self._sample)), "")
 
     @cached_property
     def _numbers(self) -> list[Decimal | None]:
-        if self.mark.doubt:
-            raise InputError(self.mark.doubt, option="decimal")
+        if self.mark.doubt and self.mark.doubtful_cell in self.cells:
+            raise self._fault(self.cells.index(self.mark.doubtful_cell), self.mark.doubt, "decimal")
         cells = self.cells
         if (self.mark.name == POINT or "." not in "".join(cells)) and all_plain(cells):
             with suppress(InvalidOperation):  # as from a lone dash, which needs the closer look
@@ -127,7 +127,7 @@ class Field:
         if not numeral or (numeral.words and not self._words):
             raise self._fault(index, "is not a number")
         try:
-            number = numeral.value(POINT if isinstance(cell, Exact) else self.mark.name)
+            number = numeral.value(self.mark.name)
         except ValueError as fault:
             raise self._fault(index, str(fault)) from None
         if number and not self._shares_unit(numeral, number):

@@ -9,9 +9,11 @@ _NOTE = re.compile(
     r"(?i)#(?![a-z/]+[!?0]|n/a$|nv$|\d+$| of )|//|[*†‡]+ ?[^\W\d]|(?:data )?(?:sources?|notes?|nb) ?:"
 )
 _WORDS = {
-    "total": r"(?:grand |sub-? ?|column )?totals?|sums?|σ|∑|summe|gesamt|somme|suma|soma|totale|totaal|totales",
+    "total": r"(?:grand |sub-? ?|column )?totals?|sums?|σ|∑|summe|gesamt|somme|suma|soma"
+    r"|totale|totaal|totales",
     "mean": r"means?|averages?|avg|ave|mittelwert|moyenne|promedio|[xy]-? ?bar|x̄|ȳ",
-    "statistic": r"median|mode|min(?:imum)?|max(?:imum)?|range|count|n|s|s\.?d|st(?:d|andard)?\.? ?dev(?:iation)?|std"
+    "statistic": r"median|mode|min(?:imum)?|max(?:imum)?|range|count|n|s"
+    r"|s\.?d|st(?:d|andard)?\.? ?dev(?:iation)?|std"
     r"|var(?:iance)?|s\.?e|slope|intercept|correlation|r|r[²2]|r\^2|b[01]|ss?[xy]{2}",
 }
 _ANY = "|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items())

@@ -57,6 +57,7 @@ class Numeral(NamedTuple):
     power: str
     symbol: str  # a currency sign or %
     words: str  # a unit typed after the number
+    is_exact: bool
 
     def marks(self) -> list[str]:
         """The decimal marks with which it can be read."""
@@ -64,8 +65,10 @@ class Numeral(NamedTuple):
 
     def value(self, mark: str) -> Decimal:
         """Raises ValueError with the end of a sentence that says what is wrong."""
+        mark = POINT if self.is_exact else mark
         if not _DIGITS[mark].fullmatch(self.digits):
-            raise ValueError(f"is not a number with a decimal {mark}" if self.marks() else "is not a number")
+            rest = f" with a decimal {mark}" if self.marks() else ""
+            raise ValueError(f"is not a number{rest}")
         digits = self.digits.translate(_TO_PLAIN[mark])
         if len(digits.replace(".", "").lstrip("0")) > limits.DIGITS:
             raise ValueError(f"is past the limit of {limits.DIGITS} digits in a number")
@@ -81,7 +84,14 @@ def parse_numeral(text: str) -> Numeral | None:
     if not parts or not (dress := _read_dress(parts["before"], parts["after"])):
         return None
     sign, symbol, words = dress
-    return Numeral(sign, parts["digits"], (parts["power"] or "").translate(_RAISED), symbol, words)
+    return Numeral(
+        sign,
+        parts["digits"],
+        (parts["power"] or "").translate(_RAISED),
+        symbol,
+        words,
+        isinstance(text, Exact),
+    )
 
 
 @lru_cache(maxsize=256)

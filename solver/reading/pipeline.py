@@ -112,7 +112,7 @@ def _table_in(grid: Grid, name: str, decimal: str | None) -> Table:
 
 
 def _table_of(body: Body, grid: Grid, name: str, decimal: str | None) -> Table:
-    height = len(body.columns[0]) if body.columns else 0
+    height = body.height
     check_rows(height, name)
     titles = [heading or f"Column {number}" for number, heading in enumerate(body.headings, 1)]
     marks = choose_marks(titles, body.columns, grid.separator, decimal)

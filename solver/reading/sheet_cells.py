@@ -52,7 +52,7 @@ def _read_format(number_format: str) -> _Format:
 
 
 def summary_directions(formulas: Mapping[int, Mapping[int, str]]) -> tuple[frozenset[int], frozenset[int]]:
-    """The lines with a formula that sums up its own column, and the columns with one that sums up its row."""
+    """The lines where a formula sums up its column, and the columns where one sums up its row."""
     lines: set[int] = set()
     columns: set[int] = set()
     for line, row in formulas.items():
@@ -72,7 +72,7 @@ def summary_directions(formulas: Mapping[int, Mapping[int, str]]) -> tuple[froze
 
 
 def _sums_up(areas: list[tuple[range, range]], place: int, lane: int, summaries: set[int]) -> bool:
-    """Each area gives the places that it covers, and the lanes. For a total under a column, places are rows."""
+    """Each area is its places and its lanes: for a total under a column, its rows and its columns."""
     if not areas or any(place in places for places, _ in areas):
         return False
     own = [places for places, lanes in areas if lane in lanes]

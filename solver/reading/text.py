@@ -9,19 +9,21 @@ from itertools import compress, count, islice
 from solver import limits
 from solver.errors import InputError
 from solver.reading.aligned import split_aligned
+from solver.reading.cells import filled
 from solver.reading.grid import Grid, Row
+from solver.reading.lists import split_lists
 from solver.reading.separator import find_separator
 from solver.reading.sizes import SHEET_ROWS, check_cells, check_rows
 
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x00\x1a"
 _DECLARED = re.compile(r'"?sep=([^\w"\s]|\t)"?[,;\t ]*\n', re.IGNORECASE)
 _FENCE = re.compile(r"^ {0,8}(?:```|~~~).*", re.MULTILINE)
-_RULE_START = re.compile(r"---|===|___|[─━═]|\| ?:?-+:? ?\|")
+_RULE_START = re.compile(r"---|--\|--|===|___|[─━═]|\| ?:?-+:? ?\|")
 _RULE = re.compile(rf"^(?=[-=_:+| \t─-╿]++$).*?(?:{_RULE_START.pattern}).*\n?", re.MULTILINE)
 _FILLED_LINE = re.compile(r"^[^\S\n]*+(?=[ \t,;|]*+[^\n]).+", re.MULTILINE)
 _OUTER_BARS = re.compile(r"^ *+\||\| *+$", re.MULTILINE)
 _EMPHASIS = re.compile(r"(\*\*|__|\*|`)(.+)\1")
-_QUOTED_LABEL = re.compile(r'"[^"]+"[\s,;][^"]*|"\d+"[\s,;][^"].*')
+_QUOTED_LABEL = re.compile(r'"[^",]+"[\s,;](?:"[^"]*"|[^"\d])*+\d')
 _SAMPLE_LINES = 80
 _SAMPLE_LETTERS = 200_000
 
@@ -31,27 +33,37 @@ def split_text(text: str, name: str, *, spaces_separate: bool = True) -> Grid:
     _check_length(text, name)
     declared = _DECLARED.match(text)
     text = _without_decoration(text[declared.end() :] if declared else text)
-    sample = [
-        line[0].rstrip() for line in islice(_FILLED_LINE.finditer(text[:_SAMPLE_LETTERS]), _SAMPLE_LINES)
-    ]
-    separator = (
-        declared[1] if declared else find_separator(sample, name) or (" " if spaces_separate else "\t")
-    )
-    check_cells(_count_cells(text, separator), name)
-    rows: list[Row]
-    if separator == " ":
-        rows = split_aligned(text.split("\n"))
-    elif separator == "|":
-        rows = [tuple(map(_unmarked, row)) for row in _split_separated(_OUTER_BARS.sub("", text), "|", name)]
+    lines = islice(_FILLED_LINE.finditer(text, 0, _SAMPLE_LETTERS), _SAMPLE_LINES)
+    sample = [line[0].rstrip(" ") for line in lines]
+    if spaces_separate and (lists := split_lists(text)):
+        rows, separator = lists, " "
     else:
-        rows = _split_separated(text, separator, name)
+        found = declared[1] if declared else find_separator(sample, name, spaces_separate)
+        separator = found or (" " if spaces_separate else "\t")
+        rows = _split(text, separator, name)
     is_filled = list(map(any, rows))
     return Grid(
         rows=list(compress(rows, is_filled)),
         lines=list(compress(count(1), is_filled)),
         separator=separator,
-        quoted_labels=any(map(_QUOTED_LABEL.fullmatch, sample[1:][-3:])),
+        quoted_labels=any(map(_QUOTED_LABEL.match, sample[1:][-3:])),
     )
+
+
+def _split(text: str, separator: str, name: str) -> list[Row]:
+    check_cells(_count_cells(text, separator), name)
+    if separator == " ":
+        return split_aligned(text)
+    if separator == "|":
+        return [tuple(map(_unmarked, row)) for row in _split_separated(_OUTER_BARS.sub("", text), "|", name)]
+    rows = _split_separated(text, separator, name)
+    return list(map(filled, rows)) if separator == "\t" and _is_padded_with_tabs(rows) else rows
+
+
+def _is_padded_with_tabs(rows: list[Row]) -> bool:
+    """Whether each row has as many values as the next, behind however many tabs lined them up."""
+    lengths = set(map(len, rows)) - {0}
+    return len(lengths) > 1 and len({len(filled(row)) for row in rows} - {0}) == 1
 
 
 def _plain_lines(text: str) -> str:

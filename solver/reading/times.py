@@ -70,3 +70,7 @@ def full_year(year: int) -> int:
 
 def is_time(text: str) -> bool:
     return parse_time(text) is not None
+
+
+def is_year(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:19|20)[0-9]{2}", text))
