@@ -1,13 +1,12 @@
 """Jinja environments for the folders of templates."""
 
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from jinja2 import BytecodeCache, Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
-from solver import templates
-
-FOLDER: Path = Path(templates.__file__).parent
+FOLDER: Path = Path(import_module("solver.templates").__path__[0])
 
 
 @cache
