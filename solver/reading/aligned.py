@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 from solver.errors import InputError, quoted
 from solver.reading import pieces
-from solver.reading.cells import all_plain, is_number, is_scale, is_text
+from solver.reading.cells import all_plain, cells_at, is_number, is_scale, is_text, numeric_columns
 from solver.reading.grid import Row
 from solver.reading.labels import is_note, summary_label
 from solver.reading.pieces import Span, Splitter, texts
@@ -15,9 +16,18 @@ from solver.reading.times import is_time
 
 _SAMPLE_LINES = 100
 _SAMPLE_LETTERS = 30_000
-_HEADING_SPLITTERS = (pieces.phrases, pieces.words_with_units, pieces.capitalised)
+_HEADING_SPLITTERS = (pieces.phrases, pieces.words_with_units, pieces.capitalised, pieces.linked)
 # A no-break space inside a number separates thousands. Anywhere else it is a space.
 _OTHER_SPACE = re.compile(r"(?<!\d)\s|\s(?!\d{3}\b)")
+
+
+class _Plan(NamedTuple):
+    """How the lines of data are cut."""
+
+    splitter: Splitter
+    width: int
+    spans: Sequence[Span]  # where the columns lie on the page, if they are lined up
+    numeric: Sequence[int]
 
 
 def split_aligned(text: str) -> list[Row]:
@@ -34,29 +44,23 @@ def split_aligned(text: str) -> list[Row]:
         return [texts(pieces.phrases(line)) for line in lines]
     if _is_wrapped_sideways([texts(pieces.labels(line)) for line in data]):
         return [texts(pieces.labels(line)) for line in lines]
-    splitter, width = _best_splitter(sample, data)
-    full = [line for line in data if len(splitter(line)) == width]
-    spans = pieces.column_spans(full)
-    spans = spans if len(spans) == width else []
-    first_full = lines.index(full[0]) + 1
+    plan = _best_plan(data, list(filter(_is_heading, sample[: sample.index(data[0])][-2:])))
+    first = next(line for line in data if len(plan.splitter(line)) == plan.width)
+    headings = set(filter(_is_heading, map(str.strip, sample[: sample.index(first)])))
 
     def split(number: int, line: str) -> Row:
         words = line.split()
-        if not words or (splitter is pieces.words and len(words) == width and _are_values(words)):
+        if not words or (len(words) == plan.width and all(word[-1].isdigit() for word in words)):
             return tuple(words)
-        row = _fit(line, splitter, width, spans)
-        if row is None and (number > first_full or is_number(words[0])):
+        row = _heading_cells(line, plan) if line.strip() in headings else _data_cells(line, plan)
+        if row is None:
             raise InputError(
-                f"Line {number}, {quoted(line.strip())}, does not have one value for each of the {width} "
-                "columns. Write NA for a missing value, or separate the cells with commas or tabs."
+                f"Line {number}, {quoted(line.strip())}, does not have one value for each of the "
+                f"{plan.width} columns. Write NA for a missing value, or separate the cells with tabs."
             )
         return row or (line.strip(),)
 
     return [split(number, line) for number, line in enumerate(lines, 1)]
-
-
-def _are_values(words: Sequence[str]) -> bool:
-    return all_plain(words) or (words[-1][-1].isdigit() and all(word[-1].isdigit() for word in words))
 
 
 def _is_mostly_data(line: str) -> bool:
@@ -80,45 +84,62 @@ def _is_wrapped_sideways(rows: Sequence[Row]) -> bool:
     )
 
 
-def _best_splitter(sample: Sequence[str], data: Sequence[str]) -> tuple[Splitter, int]:
+def _best_plan(data: Sequence[str], headings: Sequence[str]) -> _Plan:
     """The way of splitting that gives the most lines the same number of cells, the header among them."""
-    headings = list(filter(_is_heading, sample))
     heading_widths = {len(split(line)) for line in headings for split in _HEADING_SPLITTERS}
     has_dates = any(pieces.dated(line) != pieces.words(line) for line in data)
-    splitters = [pieces.dated] * has_dates + [pieces.words, pieces.phrases, pieces.labels]
-    if not headings and len(data) < len(pieces.labels(data[0])) - 1:  # sideways, with a name on each line
-        splitters.insert(0, pieces.labels)
+    splitters = [pieces.dated] * has_dates + [pieces.labels, pieces.words, pieces.phrases]
     options: list[tuple[int, Splitter, int]] = [(0, pieces.words, len(pieces.words(data[0])))]
     for splitter in [*splitters, pieces.within(pieces.column_spans(data))]:
         rows = [row for row in map(texts, map(splitter, data)) if not any(map(_holds_several, row))]
         for width, lines in Counter(map(len, rows)).items():
             if width > 1 or splitter is pieces.words:
                 options.append((lines + (width in heading_widths), splitter, width))
-    return max(options, key=lambda option: option[0])[1:]
+    _, splitter, width = max(options, key=lambda option: option[0])
+    full = [line for line in data if len(splitter(line)) == width]
+    spans = pieces.column_spans(full)
+    numeric = numeric_columns([texts(splitter(line)) for line in full])
+    return _Plan(splitter, width, spans if len(spans) == width else [], numeric)
 
 
 def _holds_several(cell: str) -> bool:
     return " " in cell and is_text(cell) and not is_time(cell) and sum(map(is_number, cell.split())) > 1
 
 
-def _fit(line: str, splitter: Splitter, width: int, spans: Sequence[Span]) -> Row | None:
-    """A line's cells, one a column; () for a title or note, and None for data that does not fit."""
-    if line.startswith("# ") and len(headings := line[2:].split()) == width and _is_heading(line[2:]):
-        return headings  # as NumPy writes them
+def _fit(line: str, splitters: Sequence[Splitter], plan: _Plan) -> Row | None:
+    """The line's cells, if any way of cutting it gives one for each column."""
+    for cells in chain((texts(split(line)) for split in splitters), pieces.by_position(line, plan.spans)):
+        if len(cells) == plan.width and not any(map(_holds_several, cells)):
+            return cells
+    return None
+
+
+def _heading_cells(line: str, plan: _Plan) -> Row:
+    """Empty for a title."""
+    if line.startswith("# ") and len(words := line[2:].split()) == plan.width:
+        return words  # as NumPy writes them
     if is_note(line.strip()):
         return ()
-    is_heading = _is_heading(line)
-    splitters = _HEADING_SPLITTERS if is_heading else (splitter, pieces.labels, pieces.phrases)
-    ways = [texts(split(line)) for split in splitters]
-    for cells in ways:
-        if len(cells) == width and not any(map(_holds_several, cells)):
-            return cells
-    placed = pieces.by_position(line, spans)
-    if placed and not any(map(_holds_several, placed)):
-        return placed
-    if is_heading:  # R gives its column of row numbers no heading
-        return next((("", *cells) for cells in ways if len(cells) == width - 1 > 1), ())
-    words = ways[1]
-    is_incomplete_anyway = len(words) == 1 and width == 2
-    is_remark = not words or summary_label(words[0]) or not _is_mostly_data(line)
-    return () if is_remark or is_incomplete_anyway or (is_text(words[0]) and len(words) <= 2) else None
+    if cells := _fit(line, _HEADING_SPLITTERS, plan):
+        return cells
+    # R gives its column of row numbers no heading.
+    cells = _fit(line, _HEADING_SPLITTERS, plan._replace(width=plan.width - 1)) or ()
+    return ("", *cells) if len(cells) > 1 else ()
+
+
+def _data_cells(line: str, plan: _Plan) -> Row | None:
+    """Empty for prose or a lone value, and None for data that does not fit the columns."""
+    if is_note(line.strip()):
+        return ()
+    words = texts(pieces.words(line))
+    is_summary = bool(summary_label(line.strip()))
+    if cells := _fit(line, (plan.splitter, pieces.labels, pieces.phrases), plan):
+        stray = " ".join(filter(is_text, cells_at(cells, plan.numeric))).split()
+        return cells if len(stray) < 2 or is_summary or not _is_prose(words) else ()
+    is_incomplete_anyway = len(words) == 1 and plan.width == 2
+    return () if is_summary or is_incomplete_anyway or _is_prose(words) else None
+
+
+def _is_prose(words: Row) -> bool:
+    is_caption = len(words) == 2 and is_text(words[0])  # Exercise 4
+    return is_caption or sum(map(is_text, words)) >= max(2 * sum(map(is_number, words)), 1)

@@ -1,17 +1,21 @@
 """What kind of thing a cell holds: a number, a mark for a missing value, or text."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from solver.reading.headings import is_unit
 from solver.reading.numerals import parse_numeral
 
+SAMPLE_ROWS = 200  # enough to judge a table by
+_SAMPLE_CELLS = 20_000
+
 NO_LABEL = frozenset(
-    {"", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "?", "*"}
-    | {"n/a", "#n/a", "n.a.", "n.a", "<na>", "nan", "null", "\\n", "#nv"}
+    {"", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "?", "*", ":"}
+    | {"n/a", "#n/a", "n.a.", "n.a", "<na>", "nan", "null", "\\n", "#nv", "#null!", "(na)"}
 )
 # Among numbers these words mean the same. Among labels they may be levels.
-NO_NUMBER = NO_LABEL | {"na", "none", "nil", "nat", "nd", "n.d.", "missing", "(blank)", "unknown"}
+NO_NUMBER = NO_LABEL | {"na", "none", "nil", "nat", "nd", "n/d", "n.d.", "missing", "(blank)", "unknown"}
 
 _PLAIN_LETTERS = re.compile(r"[-+.0-9]*")
 _MISTYPED = re.compile(r"[-−+$€£<>~≈]? ?[OoIl.,]{0,3}\d[\dOoIl.,]*+[*†?]*|=[A-Z($].*")
@@ -53,6 +57,16 @@ def cells_at(row: Sequence[str], columns: Sequence[int]) -> list[str]:
     return [row[column] if column < len(row) else "" for column in columns]
 
 
-def sample(cells: Sequence[str], size: int = 200) -> Sequence[str]:
+def sample(cells: Sequence[str]) -> Sequence[str]:
     """Cells from all along a column."""
-    return cells[:: len(cells) // size + 1]
+    return cells[:: len(cells) // SAMPLE_ROWS + 1]
+
+
+def numeric_columns(rows: Sequence[Sequence[str]]) -> list[int]:
+    """The columns with a number in at least half of the first rows that have one anywhere."""
+    width = max(map(len, rows[:SAMPLE_ROWS]), default=0)
+    rows = rows[: max(5, min(SAMPLE_ROWS, _SAMPLE_CELLS // (width + 1)))]
+    places = [[column for column, cell in enumerate(row) if cell and is_number(cell)] for row in rows]
+    places = [columns for columns in places if columns]
+    counts = Counter(column for columns in places for column in columns)
+    return sorted(column for column, count in counts.items() if 2 * count >= len(places))

@@ -1,15 +1,25 @@
 """Cells as the file has them, before the table among them is found."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress, count
 
 from solver.errors import InputError, quoted
+from solver.reading.numerals import Exact
 
 Row = Sequence[str]
 
 _CORNER = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})?"
 _RANGE = re.compile(f"{_CORNER} ?: ?{_CORNER}")
+
+
+class ColumnSummary(Exact):
+    """A cell whose formula sums up its column. The type marks it wherever later stages move it."""
+
+
+class RowSummary(Exact):
+    """A cell whose formula sums up its row."""
 
 
 @dataclass(frozen=True)
@@ -18,18 +28,22 @@ class Grid:
     lines: Sequence[int]  # each one's place in the file, from 1, counting blank rows
     separator: str = ""  # "" where cells were never in doubt, as in a workbook
     quoted_labels: bool = False  # rows start with a quoted cell and go on unquoted, as R writes them
-    summary_lines: frozenset[int] = frozenset()  # where a formula sums up the cells above it
-    summary_columns: frozenset[int] = frozenset()  # likewise for the cells to its left, from 0
+    is_turned: bool = False  # its rows are the file's columns
+    notes: tuple[str, ...] = ()
+
+    @staticmethod
+    def of(rows: Collection[Row], lines: Iterable[int] | None = None) -> "Grid":
+        """The rows that are not blank. Unless `lines` says otherwise, they count from 1."""
+        is_filled = list(map(any, rows))
+        return Grid(list(compress(rows, is_filled)), list(compress(lines or count(1), is_filled)))
+
+    def keeping(self, rows: Collection[Row]) -> "Grid":
+        """The grid with each row replaced, less those that are now blank."""
+        kept = Grid.of(rows, self.lines)
+        return replace(self, rows=kept.rows, lines=kept.lines)
 
     def follows_gap(self, index: int) -> bool:
         return index > 0 and self.lines[index] > self.lines[index - 1] + 1
-
-    def keeping(self, rows: Sequence[Row]) -> "Grid":
-        """The grid with each row replaced, less those that are now blank."""
-        kept = [index for index, row in enumerate(rows) if any(row)]
-        return replace(
-            self, rows=[rows[index] for index in kept], lines=[self.lines[index] for index in kept]
-        )
 
 
 def crop(grid: Grid, cell_range: str | None) -> Grid:
@@ -45,11 +59,7 @@ def crop(grid: Grid, cell_range: str | None) -> Grid:
         row[left : right + 1] if top <= line <= bottom else ()
         for row, line in zip(grid.rows, grid.lines, strict=True)
     ]
-    return replace(
-        grid.keeping(rows),
-        quoted_labels=grid.quoted_labels and left == 0,
-        summary_columns=frozenset(column - left for column in grid.summary_columns),
-    )
+    return replace(grid.keeping(rows), quoted_labels=grid.quoted_labels and left == 0)
 
 
 def column_index(letters: str) -> int:

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from solver.reading.cells import cells_at, filled, is_missing, is_number, is_scale, is_text
+from solver.reading.cells import SAMPLE_ROWS, cells_at, filled, is_missing, is_number, is_scale, is_text
 from solver.reading.grid import Grid, Row
 from solver.reading.headings import is_unit, split_heading, tidy
 from solver.reading.labels import is_note
 from solver.reading.times import is_time, is_year
 
-_SAMPLE_ROWS = 200
 _SHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
 
 
@@ -63,7 +62,7 @@ def _count_values(row: Row, numeric: Sequence[int]) -> int:
 
 def _header_row(grid: Grid, numeric: Sequence[int]) -> int | None:
     """The row of words that is nearest above the numbers."""
-    rows = grid.rows[:_SAMPLE_ROWS]
+    rows = grid.rows[:SAMPLE_ROWS]
     first = next((index for index, row in enumerate(rows) if is_data(row, numeric)), None)
     if first is None:
         return max(range(min(len(rows), 10)), key=lambda index: len(filled(rows[index])))
@@ -153,7 +152,9 @@ def _unit_in(cell: str) -> str:
 
 
 def _is_units(row: Row) -> bool:
-    return any(map(_unit_in, row)) and all(is_missing(cell) or _unit_in(cell) for cell in row)
+    return any(cell == "-" or _unit_in(cell) for cell in row) and all(
+        is_missing(cell) or _unit_in(cell) for cell in row
+    )
 
 
 def _with_units(headings: Sequence[str], units: Row) -> list[str]:

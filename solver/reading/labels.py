@@ -7,14 +7,15 @@ from solver.reading.numerals import ASCII_FORMS
 
 _NOTE = re.compile(
     r"(?i)#(?![a-z/]+[!?0]|n/a$|nv$|\d+$| of )|//|[*†‡]+ ?[^\W\d]|(?:data )?(?:sources?|notes?|nb) ?:"
+    r"|page \d+(?: of \d+)?$|>(?: [a-z]|$)"  # a page number, or R's prompt
 )
 _WORDS = {
     "total": r"(?:grand |sub-? ?|column )?totals?|sums?|σ|∑|summe|gesamt|somme|suma|soma"
-    r"|totale|totaal|totales",
-    "mean": r"means?|averages?|avg|ave|mittelwert|moyenne|promedio|[xy]-? ?bar|x̄|ȳ",
+    r"|totale|totaal|totales|totaux|overall|all",
+    "mean": r"means?|averages?|avg|ave|mittelwert|durchschnitt|moyenne|média|promedio|[xy]-? ?bar|x̄|ȳ",
     "statistic": r"median|mode|min(?:imum)?|max(?:imum)?|range|count|n|s"
     r"|s\.?d|st(?:d|andard)?\.? ?dev(?:iation)?|std"
-    r"|var(?:iance)?|s\.?e|slope|intercept|correlation|r|r[²2]|r\^2|b[01]|ss?[xy]{2}",
+    r"|var(?:iance)?|s\.?e|slope|intercept|correlation|r|r[²2]|r\^2|r[- ]squared?|b[01]|ss?[xy]{2}",
 }
 _ANY = "|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items())
 _STARTS = re.compile(rf"(?:{_ANY})(?:(?<=[σ∑])|(?![^\W_]))(?P<rest>.*)", re.DOTALL)

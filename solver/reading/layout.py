@@ -6,14 +6,11 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from solver.errors import InputError, quoted
-from solver.reading.cells import all_plain, cells_at, filled, is_number, is_text
+from solver.reading.cells import SAMPLE_ROWS, all_plain, cells_at, filled, is_number, is_text, numeric_columns
 from solver.reading.grid import Grid, Row
 from solver.reading.header import find_header, is_data, is_header
 from solver.reading.labels import is_note, summary_label
-from solver.reading.times import is_time
-
-_SAMPLE_ROWS = 200
-_SAMPLE_CELLS = 20_000
+from solver.reading.times import is_time, is_year
 
 
 @dataclass
@@ -23,7 +20,6 @@ class Body:
     headings: list[str]  # "" where a column has none
     columns: list[Sequence[str]]
     numeric: list[int]  # the columns that look numeric
-    formula_rows: set[int] = field(default_factory=set)  # rows, from 0, that a formula marks as summaries
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -40,7 +36,7 @@ def find_body(grid: Grid) -> Body:
     end = _end_of_data(grid, start, numeric)
     _check_one_table(grid, range(start, end), numeric)
     rows = grid.rows[start:end]
-    notes = _notes(grid.rows[:top], grid.rows[end:], has_header=bool(headings))
+    notes = [*grid.notes, *_notes(grid.rows[:top], grid.rows[end:], has_header=bool(headings))]
     if grid.separator:
         if headings and _lacks_label_heading(grid, headings, rows):
             headings = ["", *headings]
@@ -48,21 +44,7 @@ def find_body(grid: Grid) -> Body:
     columns: list[Sequence[str]] = list(zip_longest(*rows, fillvalue=""))
     columns += [("",) * len(rows)] * (len(headings) - len(columns))
     headings += [""] * (len(columns) - len(headings))
-    lines = grid.lines[start:end] if grid.summary_lines else ()
-    formula_rows = {index for index, line in enumerate(lines) if line in grid.summary_lines}
-    return Body(
-        headings, columns, [column for column in numeric if column < len(columns)], formula_rows, notes
-    )
-
-
-def numeric_columns(rows: Sequence[Row]) -> list[int]:
-    """The columns with a number in at least half of the first rows that have one anywhere."""
-    width = max(map(len, rows[:_SAMPLE_ROWS]), default=0)
-    rows = rows[: max(5, min(_SAMPLE_ROWS, _SAMPLE_CELLS // (width + 1)))]
-    places = [[column for column, cell in enumerate(row) if cell and is_number(cell)] for row in rows]
-    places = [columns for columns in places if columns]
-    counts = Counter(column for columns in places for column in columns)
-    return sorted(column for column, count in counts.items() if 2 * count >= len(places))
+    return Body(headings, columns, [column for column in numeric if column < len(columns)], notes)
 
 
 def _check_one_table(grid: Grid, data: range, numeric: Sequence[int]) -> None:
@@ -86,7 +68,7 @@ def _check_one_table(grid: Grid, data: range, numeric: Sequence[int]) -> None:
 
 def _lacks_label_heading(grid: Grid, headings: Sequence[str], rows: Sequence[Row]) -> bool:
     """Whether each row starts with a label or a row number for which the header has no cell."""
-    rows = rows[:_SAMPLE_ROWS]
+    rows = rows[:SAMPLE_ROWS]
     if not any(row[-1] for row in rows) or any(len(row) != len(headings) + 1 for row in rows):
         return False
     labels = [row[0] for row in rows]
@@ -117,24 +99,28 @@ def _check_widths(rows: Sequence[Row], width: int, separator: str) -> None:
 
 def _end_of_data(grid: Grid, start: int, numeric: Sequence[int]) -> int:
     end = len(grid.rows)
-    while numeric and end > start + 1 and _is_footnote(grid, end - 1, numeric):
+    if not numeric:
+        return end
+    last = next((i for i in reversed(range(start, end)) if is_data(grid.rows[i], numeric)), start)
+    gap = next(filter(grid.follows_gap, range(last + 1, end)), end)
+    while end > start + 1 and _is_footnote(grid.rows[end - 1], grid.rows[end - 2], numeric, end > gap):
         end -= 1
     return end
 
 
-def _is_footnote(grid: Grid, index: int, numeric: Sequence[int]) -> bool:
-    row = grid.rows[index]
+def _is_footnote(row: Row, above: Row, numeric: Sequence[int], is_apart: bool) -> bool:
     first, *others = filled(row)
     if is_note(first):
         return True
     if not any(map(str.isalpha, first)) or not is_text(first) or is_time(first) or summary_label(first):
         return False
+    if is_apart:
+        return True
     is_sentence = len(first.split()) > 2
-    if any(map(is_number, cells_at(row, numeric))):
-        return is_sentence and row.index(first) in numeric  # its own comma has cut it before a year
+    if any(map(is_number, cells_at(row, numeric))):  # unless its own comma has cut it before a year
+        return is_sentence and row.index(first) in numeric and all(map(is_year, others))
     # One word straight under the data is more likely a label with no values, or a typo.
-    is_under_text = not any(map(is_number, grid.rows[index - 1]))
-    return grid.follows_gap(index) or is_sentence or (not others and (" " in first or is_under_text))
+    return is_sentence or (not others and (" " in first or not any(map(is_number, above))))
 
 
 def _notes(above: Sequence[Row], below: Sequence[Row], has_header: bool) -> list[str]:

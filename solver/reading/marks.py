@@ -54,9 +54,7 @@ def _typed_with_marks(column: Sequence[str]) -> Sequence[str]:
     text = "".join(column)
     if "." not in text and "," not in text:
         return ()
-    if Exact in set(map(type, column)):
-        return [cell for cell in column if not isinstance(cell, Exact)]
-    return column
+    return [cell for cell in column if not isinstance(cell, Exact)]
 
 
 def _mark_shown(cells: Sequence[str]) -> str | None:

@@ -26,7 +26,9 @@ _PARTS = re.compile(
     r"(?:(?:[eE]| ?[×x*] ?10(?:\^|(?=[⁰¹²³⁴-⁹⁻⁺])))(?P<power>[-+⁻⁺]?[0-9⁰¹²³⁴-⁹]++))?"
     r"(?P<after>[^0-9]{0,30})"
 )
+_ACCOUNTING_ZERO = re.compile(r"[$£€]\s*-|-\s*€")
 _SIGNS = {"#": "", "+#": "", "-#": "-", "#-": "-", "(#)": "-"}
+_FORCED_TEXT = re.compile(r"""'(.+)|="(.+)\"""")  # how exports stop a spreadsheet from reformatting
 _CURRENCY_NAME = re.compile(
     r"\b(?:(?:US|AU?|CA?|NZ|HK|R|S)\$|(?:USD|EUR|GBP|CAD|AUD|CHF|INR|JPY|kr|zł|Rs)\b\.?)"
 )
@@ -80,6 +82,10 @@ class Numeral(NamedTuple):
 
 
 def parse_numeral(text: str) -> Numeral | None:
+    if forced := _FORCED_TEXT.fullmatch(text):
+        text = forced[1] or forced[2]
+    if _ACCOUNTING_ZERO.fullmatch(text):
+        text = text.replace("-", "0")
     parts = _PARTS.fullmatch(text if text.isascii() else text.translate(ASCII_FORMS))
     if not parts or not (dress := _read_dress(parts["before"], parts["after"])):
         return None

@@ -1,16 +1,17 @@
 """The ways to cut a line at its spaces. Which is right depends on the other lines."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from solver.reading.cells import is_number, is_scale, is_text
 from solver.reading.grid import Row
 from solver.reading.times import is_time
 
-_MONEY = r"(?:[$€£¥] ++(?=[\d(.]))?"
-_WORD = re.compile(rf'"[^"]{{0,200}}"|{_MONEY}[^ ]+(?: = [^ ]+| [%€](?![^ ]))?')
-_PHRASE = re.compile(rf'"[^"]{{0,200}}"|{_MONEY}[^ ]+(?: [^ ]+)*')
+_SIGN = r"(?:(?:[$€£¥] ++|− )(?=[\d(.]))?"
+_WORD = re.compile(rf'"[^"]{{0,200}}"|{_SIGN}[^ ]+(?: = [^ ]+| [%€](?![^ ]))?')
+_PHRASE = re.compile(rf'"[^"]{{0,200}}"|{_SIGN}[^ ]+(?: [^ ]+)*')
+_LINKS = (" of", " per", " in", " and", " on", " for", " to")
 _LONGEST_JOIN = 200
 
 
@@ -68,8 +69,11 @@ def _make_a_time(first: Piece, second: Piece) -> bool:
 
 words_with_units = _joining(_is_unit_of)
 capitalised = _joining(lambda a, b: _is_unit_of(a, b) or not b.text[0].isupper())
+linked = _joining(lambda a, b: _is_unit_of(a, b) or not b.text[0].isupper() or a.text.endswith(_LINKS))
 dated = _joining(_make_a_time)
-labels = _joining(lambda a, b: _is_unit_of(a, b) or (is_text(a.text) and is_text(b.text)))
+labels = _joining(
+    lambda a, b: _is_unit_of(a, b) or (b.start == a.end + 1 and is_text(a.text) and is_text(b.text))
+)
 
 
 def within(spans: Sequence[Span]) -> Splitter:
@@ -78,7 +82,7 @@ def within(spans: Sequence[Span]) -> Splitter:
 
 
 def column_spans(lines: Sequence[str]) -> list[Span]:
-    """Where the columns lie between the gutters that run down the page. None if nothing is padded."""
+    """Where the columns lie between the gutters that run down the page, if anything is padded."""
     if not any("  " in line.rstrip() for line in lines):
         return []
     inked = {place for line in lines for word in words(line) for place in range(word.start, word.end)}
@@ -87,8 +91,8 @@ def column_spans(lines: Sequence[str]) -> list[Span]:
     return list(zip(starts, ends, strict=True))
 
 
-def by_position(line: str, spans: Sequence[Span]) -> Row | None:
-    """The cells of a line with gaps in it, if each piece lies under a column of its own."""
+def by_position(line: str, spans: Sequence[Span]) -> Iterator[Row]:
+    """The cells of a line with gaps in it, each way that puts every piece under a column of its own."""
     for pieces in (phrases(line), within(spans)(line)):
         under = [
             [i for i, (start, end) in enumerate(spans) if p.start < end and start < p.end] for p in pieces
@@ -96,5 +100,4 @@ def by_position(line: str, spans: Sequence[Span]) -> Row | None:
         if all(len(columns) == 1 for columns in under):
             cells = {columns[0]: text for columns, text in zip(under, texts(pieces), strict=True)}
             if len(cells) == len(pieces):
-                return tuple(cells.get(column, "") for column in range(len(spans)))
-    return None
+                yield tuple(cells.get(column, "") for column in range(len(spans)))

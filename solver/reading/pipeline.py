@@ -1,6 +1,7 @@
 """The stages of reading, in order.
 
-bytes → grid of cell text → turned upright → headings and body → less summary rows → fields
+bytes → grid of cell text → less side notes → turned upright → headings and body
+      → decimal marks → less summary rows → fields
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,17 +9,19 @@ from itertools import islice
 
 from solver import limits
 from solver.errors import InputError, quoted
-from solver.reading import sideways
-from solver.reading.columns import stacked, variable_columns, without_side_notes
+from solver.reading.cells import SAMPLE_ROWS, numeric_columns
+from solver.reading.columns import stacked, variable_columns
 from solver.reading.field import Field
 from solver.reading.files import decode
 from solver.reading.grid import Grid, Row, crop
 from solver.reading.headings import tidy
-from solver.reading.layout import Body, find_body, numeric_columns
+from solver.reading.layout import Body, find_body
+from solver.reading.margins import without_side_notes
 from solver.reading.marks import choose_marks
 from solver.reading.numerals import check_decimal_option
+from solver.reading.sideways import turned_upright
 from solver.reading.sizes import check_bytes, check_cells, check_rows
-from solver.reading.summaries import find_extra_rows, unlabelled_total_notes
+from solver.reading.summaries import find_extra_rows, unlabelled_summary_notes
 from solver.reading.table import LeftOut, Table
 from solver.reading.text import split_text
 from solver.reading.values import cell_text
@@ -67,7 +70,7 @@ def table_from_rows(rows: Iterable[Iterable[object]]) -> Table:
     """A table from rows of Python values. The first is the header, if it looks like one."""
     cells: list[Row] = [_cells(row, "Each row") for row in islice(rows, limits.ROWS + 2)]
     check_rows(len(cells) - 1, _UNNAMED)
-    return _table_in(Grid(cells, range(1, len(cells) + 1)).keeping(cells), _UNNAMED, None)
+    return _table_in(Grid.of(cells), _UNNAMED, None)
 
 
 def table_from_columns(columns: Mapping[str, Iterable[object]]) -> Table:
@@ -83,7 +86,7 @@ def table_from_columns(columns: Mapping[str, Iterable[object]]) -> Table:
                 f"The columns differ in length: {quoted(headings[0])} has {len(cells[0])} values "
                 f"and {quoted(heading)} has {len(cells[-1])}."
             )
-    numeric = numeric_columns(list(islice(zip(*cells, strict=True), 200)))
+    numeric = numeric_columns(list(islice(zip(*cells, strict=True), SAMPLE_ROWS)))
     return _table_of(Body(headings, cells, numeric), Grid([], []), _UNNAMED, None)
 
 
@@ -104,11 +107,8 @@ def _table_in(grid: Grid, name: str, decimal: str | None) -> Table:
     width = max(map(len, grid.rows))
     check_rows(width - 1, name)  # a row that long could only be a table on its side
     check_cells(width * len(grid.rows), name)
-    upright = sideways.turned_upright(grid)
-    body = stacked(without_side_notes(find_body(upright or grid)))
-    if upright:
-        body.notes.insert(0, sideways.NOTE)
-    return _table_of(body, upright or grid, name, decimal)
+    grid = turned_upright(without_side_notes(grid))
+    return _table_of(stacked(find_body(grid)), grid, name, decimal)
 
 
 def _table_of(body: Body, grid: Grid, name: str, decimal: str | None) -> Table:
@@ -116,7 +116,7 @@ def _table_of(body: Body, grid: Grid, name: str, decimal: str | None) -> Table:
     check_rows(height, name)
     titles = [heading or f"Column {number}" for number, heading in enumerate(body.headings, 1)]
     marks = choose_marks(titles, body.columns, grid.separator, decimal)
-    extra = find_extra_rows(body, [mark.name for mark in marks])
+    extra = find_extra_rows(body, [mark.name for mark in marks], grid.is_turned)
     if len(extra) == height:
         raise InputError(f"There are no rows of data in {name}.")
     rows: Sequence[int] = range(1, height + 1)
@@ -131,7 +131,7 @@ def _table_of(body: Body, grid: Grid, name: str, decimal: str | None) -> Table:
     notes = [
         *body.notes,
         *(note for field in fields for note in field.notes()),
-        *unlabelled_total_notes(fields),
+        *unlabelled_summary_notes(fields),
     ]
     return Table(
         fields, rows, tuple(LeftOut(index + 1, extra[index]) for index in sorted(extra)), tuple(notes)

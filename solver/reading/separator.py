@@ -11,14 +11,12 @@ _QUOTED = re.compile(r'"[^"]*"')
 _UNIT = re.compile(r"\([^()\t;|]*\)|\[[^\[\]\t;|]*\]")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d),(?=\d)")
 _NUMBER = re.compile(r"(?<![^\W_])\d")
-_LONGEST_LINE = 2_000
 
 
 def find_separator(lines: Sequence[str], name: str, spaces_separate: bool) -> str | None:
     """None for a single column, or for columns that only spaces part."""
-    lines = [line[:_LONGEST_LINE] for line in lines]
     bare = [_QUOTED.sub(lambda cell: "0" if is_number(cell[0].strip('" ')) else "_", line) for line in lines]
-    candidates = _candidates(bare)
+    candidates = _candidates(bare, spaces_separate)
     if "," in candidates and _commas_are_in_cells(bare, candidates, spaces_separate):
         candidates.remove(",")
     if len(candidates) < 2:
@@ -32,13 +30,13 @@ def find_separator(lines: Sequence[str], name: str, spaces_separate: bool) -> st
     return str(dialect.delimiter)
 
 
-def _candidates(lines: Sequence[str]) -> list[str]:
+def _candidates(lines: Sequence[str], spaces_separate: bool) -> list[str]:
     """The separators that run through the table, and not just through a title or a note."""
     # Prose has few digits, and in a short table the titles and notes can outnumber the rows.
     data = [line for line in lines if _NUMBER.search(line) and len(re.findall(r"[^\W\d] [^\W\d]", line)) < 2]
     for rows in (data, lines):
         found = [mark for mark in _SEPARATORS if 2 * sum(mark in row for row in rows) >= max(len(rows), 1)]
-        if found or any(len(row.split()) > 1 for row in data):
+        if found or (spaces_separate and any(len(row.split()) > 1 for row in data)):
             return found
     # In a list of answers, most rows may stop after the name.
     return [mark for mark in _SEPARATORS if lines and mark in _UNIT.sub("", lines[0])]
@@ -53,7 +51,9 @@ def _commas_are_in_cells(lines: Sequence[str], candidates: Sequence[str], spaces
     in_numbers = _most(["," not in _BETWEEN_DIGITS.sub("", line) for line in data])
     if others := [mark for mark in candidates if mark != ","]:
         return in_numbers and ("," not in heading or any(mark in heading for mark in others))
-    if not spaces_separate or not _most([len(line.split()) > 1 for line in data]):
+    if not spaces_separate:
+        return "," not in lines[0] and not any("," in line.replace(", ", "") for line in lines)
+    if not _most([len(line.split()) > 1 for line in data]):
         return False
     parts_no_number = _most([not any(is_number(cell.strip()) for cell in line.split(",")) for line in data])
     return (in_numbers and "," not in heading) or (

@@ -7,9 +7,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from solver.reading.grid import column_index
+from solver.reading.grid import ColumnSummary, RowSummary, column_index
 from solver.reading.numerals import Exact, is_symbol
 from solver.reading.values import cell_text
+
+Place = tuple[int, int]  # a line from 1, and a column from 0
 
 _FORMAT_TAG = re.compile(r"\[(?:\$([^\]-]*))?[^\]]*\]|[_*].")
 _FORMAT_LITERAL = re.compile(r'"[^"]*"|\\.')
@@ -51,31 +53,32 @@ def _read_format(number_format: str) -> _Format:
     return _Format(places, next(filter(is_symbol, positive), ""), 2 if "%" in code else 0)
 
 
-def summary_directions(formulas: Mapping[int, Mapping[int, str]]) -> tuple[frozenset[int], frozenset[int]]:
-    """The lines where a formula sums up its column, and the columns where one sums up its row."""
-    lines: set[int] = set()
-    columns: set[int] = set()
-    for line, row in formulas.items():
-        for column, formula in row.items():
-            areas = [
-                (
-                    range(int(top), int(bottom or top) + 1),
-                    range(column_index(left), column_index(right or left) + 1),
-                )
-                for left, top, right, bottom in _REFERENCE.findall(formula)
-            ]
-            if _TABLE_TOTAL.fullmatch(formula) or _sums_up(areas, line, column, lines):
-                lines.add(line)
-            elif _sums_up([(across, down) for down, across in areas], column, line, columns):
-                columns.add(column)
-    return frozenset(lines), frozenset(columns)
+def summary_cells(formulas: Mapping[Place, str]) -> dict[Place, type[Exact]]:
+    """The formulas that sum up their own column or their own row."""
+    found: dict[Place, type[Exact]] = {}
+    for (line, column), formula in formulas.items():
+        areas = [
+            (
+                range(int(top), int(bottom or top) + 1),
+                range(column_index(left), column_index(right or left) + 1),
+            )
+            for left, top, right, bottom in _REFERENCE.findall(formula)
+        ]
+        # A mean is often a total divided by the count.
+        sources = {found.get((down.start, across.start)) for down, across in areas}
+        if _TABLE_TOTAL.fullmatch(formula) or _sums_up(areas, line, column):
+            found[line, column] = ColumnSummary
+        elif _sums_up([(across, down) for down, across in areas], column, line):
+            found[line, column] = RowSummary
+        elif len(sources) == 1 and (kind := sources.pop()):
+            found[line, column] = kind
+    return found
 
 
-def _sums_up(areas: list[tuple[range, range]], place: int, lane: int, summaries: set[int]) -> bool:
+def _sums_up(areas: list[tuple[range, range]], place: int, lane: int) -> bool:
     """Each area is its places and its lanes: for a total under a column, its rows and its columns."""
-    if not areas or any(place in places for places, _ in areas):
+    if any(place in places for places, _ in areas):
         return False
     own = [places for places, lanes in areas if lane in lanes]
     # A series such as =A2+1 or =A2+A3 uses its own column too, but only a cell or two of it.
-    gathers = any(len(places) > 1 for places in own) or len(own) > 2
-    return gathers or all(len(places) == 1 and places[0] in summaries for places, _ in areas)
+    return any(len(places) > 1 for places in own) or len(own) > 2

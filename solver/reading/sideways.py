@@ -1,6 +1,7 @@
 """Turning a table that has one variable a row, as exercises print them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from solver.reading.cells import filled, is_number, is_text, sample
@@ -8,28 +9,26 @@ from solver.reading.grid import Grid, Row
 from solver.reading.labels import is_note, summary_label
 from solver.reading.times import is_time
 
-NOTE = "The table runs sideways, so each of its rows is read as a variable."
+_NOTE = "The table runs sideways, so each of its rows is read as a variable."
 _MOST_ROWS = 100
 _X_AND_Y = frozenset("xy")
 
 
-def turned_upright(grid: Grid) -> Grid | None:
-    """The grid with its rows as columns, or None if it is upright already."""
+def turned_upright(grid: Grid) -> Grid:
     if len(grid.rows) > _MOST_ROWS:
-        return None
+        return grid
     lines = [row for row in grid.rows if len(filled(row)) > 1 and not is_note(row[0])]
     labels = {filled(row)[0] for row in lines if len(filled(row)) > 2}
     rows = [row for row in lines if filled(row)[0] in labels]
     # A title may be cut at its comma, but a short row with a number in it belongs to an upright table.
     if len(rows) < 2 or any(is_number(filled(row)[-1]) for row in lines[1:] if filled(row)[0] not in labels):
-        return None
+        return grid
     margin = min(row.index(filled(row)[0]) for row in rows)
     variables = _unwrapped([(row[margin].removesuffix(":"), *row[margin + 1 :]) for row in rows])
     if not _runs_sideways(variables):
-        return None
-    turned: list[Row] = list(zip_longest(*variables, fillvalue=""))
-    summaries = frozenset(column - margin + 1 for column in grid.summary_columns)
-    return Grid(turned, range(1, len(turned) + 1), grid.separator, summary_lines=summaries).keeping(turned)
+        return grid
+    turned = Grid.of(list(zip_longest(*variables, fillvalue="")))
+    return replace(turned, separator=grid.separator, is_turned=True, notes=(*grid.notes, _NOTE))
 
 
 def _unwrapped(rows: Sequence[Row]) -> Sequence[Row]:

@@ -9,6 +9,7 @@ from itertools import filterfalse
 from solver.errors import InputError, quoted
 from solver.reading.cells import all_plain, filled, is_number, is_text, sample
 from solver.reading.field import Field
+from solver.reading.grid import ColumnSummary, RowSummary
 from solver.reading.headings import tidy
 from solver.reading.labels import SummaryLabel, is_note, summary_label
 from solver.reading.layout import Body
@@ -22,9 +23,10 @@ _MOST_CELLS_ADDED = 500_000
 Labelled = dict[int, tuple[int, SummaryLabel]]  # by row: the label's column, and the label
 
 
-def find_extra_rows(body: Body, marks: Sequence[str]) -> dict[int, str]:
+def find_extra_rows(body: Body, marks: Sequence[str], is_turned: bool) -> dict[int, str]:
     """The reason for leaving out each such row, by its index. A doubtful row stays, with a note."""
-    reasons = dict.fromkeys(body.formula_rows, "its formula sums up other rows")
+    by_formula = _rows_with(RowSummary if is_turned else ColumnSummary, body)
+    reasons = dict.fromkeys(by_formula, "its formula sums up other rows")
     labelled: Labelled = {}
     for index in _rows_to_inspect(body):
         row = body.row(index)
@@ -35,7 +37,12 @@ def find_extra_rows(body: Body, marks: Sequence[str]) -> dict[int, str]:
             reasons[index] = "it repeats the headings"
         elif label := _label_of(row, body.numeric):
             labelled[index] = label
-    return reasons | _Judge(body, marks, labelled, set(reasons)).reasons()
+    return reasons | _Judge(body, marks, labelled, set(reasons)).reasons(by_formula)
+
+
+def _rows_with(kind: type[str], body: Body) -> set[int]:
+    columns = [column for column in body.columns if kind in map(type, column)]
+    return {index for column in columns for index, cell in enumerate(column) if isinstance(cell, kind)}
 
 
 def _rows_to_inspect(body: Body) -> list[int]:
@@ -75,11 +82,11 @@ class _Judge:
         self.nameless = {column for column in columns if self._is_nameless(column, names[column])}
         self.cells_added = 0
 
-    def reasons(self) -> dict[int, str]:
+    def reasons(self, by_formula: set[int]) -> dict[int, str]:
         found: dict[int, str] = {}
         doubtful: list[tuple[int, str]] = []
         # Whatever is labelled below a sure summary at the foot is a summary too.
-        sure_from = min((row for row in self.body.formula_rows if row >= self.foot), default=self.body.height)
+        sure_from = min((row for row in by_formula if row >= self.foot), default=self.body.height)
         for index, (column, label) in self.labelled.items():
             text = self.body.columns[column][index]
             if index > sure_from or index in self.skipped or self._is_summary(index, column, label):
@@ -113,7 +120,8 @@ class _Judge:
         is_new = is_at_foot and label.is_bare and text not in self.levels[column]
         if label.kind == "statistic":
             # Max, SD and N are names and codes too, but hardly two of them together.
-            return is_new and (len(text) > 4 or self.body.height - self.foot > 1) and self.foot > 1
+            words = [word for word in self.body.columns[column][self.foot :] if len(word) > 1]
+            return is_new and self.foot > 1 and (len(text) > 4 or len(words) > 1)
         if is_new and not (text.lower() == "average" and column in self.categories):
             return True
         return (is_at_foot or label.kind == "total") and self._adds_up(index, label.kind)
@@ -134,11 +142,7 @@ class _Judge:
         self.cells_added += len(others)
         cells = (self._value(column, row) for row in others if row != index and row not in self.skipped)
         values = [value for value in cells if value is not None]
-        stated = self._value(column, index)
-        if stated is None or len(values) < 2:
-            return False
-        expected = sum(values, Decimal()) / (len(values) if kind == "mean" else 1)
-        return 2 * abs(expected - stated) <= Decimal(1).scaleb(int(stated.as_tuple().exponent))
+        return _is_summary_of(values, self._value(column, index), kind)
 
     def _value(self, column: int, index: int) -> Decimal | None:
         with suppress(ValueError):
@@ -147,20 +151,33 @@ class _Judge:
         return None
 
 
-def unlabelled_total_notes(fields: Sequence[Field]) -> list[str]:
-    """A last row that merely equals the sums may be chance, so it stays."""
+def _is_summary_of(values: Sequence[Decimal], stated: Decimal | None, kind: str) -> bool:
+    """Whether a number is the values' total or mean, to the places that it shows."""
+    if stated is None or len(values) < 2:
+        return False
+    expected = sum(values, Decimal()) / (len(values) if kind == "mean" else 1)
+    return 2 * abs(expected - stated) <= Decimal(1).scaleb(int(stated.as_tuple().exponent))
+
+
+def unlabelled_summary_notes(fields: Sequence[Field]) -> list[str]:
+    """A last row that merely equals the sums or the means may be chance, so it stays."""
     numeric = [field for field in fields if field.is_numeric and is_number(field.cells[-1])]
-    if not numeric or len(numeric[0].cells) < 4 or not all(map(_ends_with_its_sum, numeric)):
+    if not numeric or len(numeric[0].cells) < 4:
         return []
     return [
-        f"Row {numeric[0].rows[-1]} equals the sums of the rows above it, but has no label, "
-        "so it is kept as data. If it is a totals row, delete it."
+        f"Row {numeric[0].rows[-1]} equals the {noun} of the rows above it, but has no label that says so. "
+        f"It is kept as data; if it is a row of {_NOUNS[kind]}, delete it."
+        for kind, noun in (("total", "sums"), ("mean", "means"))
+        if all(_ends_with_its(kind, field) for field in numeric)
     ]
 
 
-def _ends_with_its_sum(field: Field) -> bool:
+def _ends_with_its(kind: str, field: Field) -> bool:
     try:
         *others, last = field.numbers()
     except InputError:
         return False
-    return bool(last) and sum(filter(None, others)) == last
+    values = [value for value in others if value is not None]
+    # A value that also occurs higher up is near the mean by chance.
+    is_telling = bool(last) and (kind == "total" or last not in values)
+    return is_telling and _is_summary_of(values, last, kind)

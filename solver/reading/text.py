@@ -3,8 +3,9 @@
 import csv
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from io import StringIO
-from itertools import compress, count, islice
+from itertools import islice
 
 from solver import limits
 from solver.errors import InputError
@@ -22,10 +23,18 @@ _RULE_START = re.compile(r"---|--\|--|===|___|[─━═]|\| ?:?-+:? ?\|")
 _RULE = re.compile(rf"^(?=[-=_:+| \t─-╿]++$).*?(?:{_RULE_START.pattern}).*\n?", re.MULTILINE)
 _FILLED_LINE = re.compile(r"^[^\S\n]*+(?=[ \t,;|]*+[^\n]).+", re.MULTILINE)
 _OUTER_BARS = re.compile(r"^ *+\||\| *+$", re.MULTILINE)
-_EMPHASIS = re.compile(r"(\*\*|__|\*|`)(.+)\1")
+_EMPHASIS = re.compile(r"(\*\*|__|[*_`$])(.+)\1")
+_LINE_BREAK = re.compile(r"<br ?/?>")
+_R_DECORATION = re.compile(
+    r"^(?:##|#>) (?=.*\n(?:##|#>) |\s*\d)|^[#> ]*+(?:<[a-z]{3,4}> *)+$\n?", re.MULTILINE
+)
+_SCALED_HEADING = re.compile(
+    r'"[^"]*"|(?<![^,\n])([^,"(\n]{1,80}\([^,"()\n]*+(?:,000)+[^,"()\n]*+\))(?![^,\n])'
+)
 _QUOTED_LABEL = re.compile(r'"[^",]+"[\s,;](?:"[^"]*"|[^"\d])*+\d')
+_TOP_LETTERS = 5_000
 _SAMPLE_LINES = 80
-_SAMPLE_LETTERS = 200_000
+_LONGEST_LINE = 2_000
 
 
 def split_text(text: str, name: str, *, spaces_separate: bool = True) -> Grid:
@@ -33,21 +42,18 @@ def split_text(text: str, name: str, *, spaces_separate: bool = True) -> Grid:
     _check_length(text, name)
     declared = _DECLARED.match(text)
     text = _without_decoration(text[declared.end() :] if declared else text)
-    lines = islice(_FILLED_LINE.finditer(text, 0, _SAMPLE_LETTERS), _SAMPLE_LINES)
-    sample = [line[0].rstrip(" ") for line in lines]
+    lines = islice(_FILLED_LINE.finditer(text), _SAMPLE_LINES)
+    sample = [line[0][:_LONGEST_LINE].rstrip(" ") for line in lines]
+    if not sample:
+        return Grid([], [])
     if spaces_separate and (lists := split_lists(text)):
         rows, separator = lists, " "
     else:
         found = declared[1] if declared else find_separator(sample, name, spaces_separate)
         separator = found or (" " if spaces_separate else "\t")
         rows = _split(text, separator, name)
-    is_filled = list(map(any, rows))
-    return Grid(
-        rows=list(compress(rows, is_filled)),
-        lines=list(compress(count(1), is_filled)),
-        separator=separator,
-        quoted_labels=any(map(_QUOTED_LABEL.match, sample[1:][-3:])),
-    )
+    quoted_labels = any(map(_QUOTED_LABEL.match, sample[1:][-3:]))
+    return replace(Grid.of(rows), separator=separator, quoted_labels=quoted_labels)
 
 
 def _split(text: str, separator: str, name: str) -> list[Row]:
@@ -56,8 +62,14 @@ def _split(text: str, separator: str, name: str) -> list[Row]:
         return split_aligned(text)
     if separator == "|":
         return [tuple(map(_unmarked, row)) for row in _split_separated(_OUTER_BARS.sub("", text), "|", name)]
-    rows = _split_separated(text, separator, name)
+    rows = _split_separated(_with_scales_quoted(text) if separator == "," else text, separator, name)
     return list(map(filled, rows)) if separator == "\t" and _is_padded_with_tabs(rows) else rows
+
+
+def _with_scales_quoted(text: str) -> str:
+    """A heading such as Cost ($1,000) is seldom quoted when the file is typed by hand."""
+    top = _SCALED_HEADING.sub(lambda cell: f'"{cell[1]}"' if cell[1] else cell[0], text[:_TOP_LETTERS])
+    return top + text[_TOP_LETTERS:]
 
 
 def _is_padded_with_tabs(rows: list[Row]) -> bool:
@@ -81,10 +93,12 @@ def _check_length(text: str, name: str) -> None:
 
 
 def _without_decoration(text: str) -> str:
-    """Text less the code fences and ruled lines that come with a pasted table."""
+    """Text less the code fences, ruled lines and R's column types that come with a pasted table."""
     if "```" in text or "~~~" in text:
         text = _FENCE.sub("", text)
-    if _RULE_START.search(text, 0, 10_000):
+    if _R_DECORATION.search(text, 0, _TOP_LETTERS):
+        text = _R_DECORATION.sub("", text)
+    if _RULE_START.search(text, 0, _TOP_LETTERS):
         text = _RULE.sub("", text).replace("│", "|").replace("┃", "|")
     return text
 
@@ -114,4 +128,4 @@ def _split_separated(text: str, separator: str, name: str) -> list[Row]:
 
 def _unmarked(cell: str) -> str:
     emphasis = _EMPHASIS.fullmatch(cell)
-    return (emphasis[2] if emphasis else cell).replace("\\$", "$").replace("\\_", "_")
+    return re.sub(r"\\(?=[$_%*])", "", _LINE_BREAK.sub(" ", emphasis[2] if emphasis else cell))

@@ -2,9 +2,8 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -16,8 +15,8 @@ from solver import limits
 from solver.errors import InputError, listed, quoted
 from solver.reading.cells import is_number
 from solver.reading.files import SAVE_AS
-from solver.reading.grid import Grid, Row, crop
-from solver.reading.sheet_cells import shown_text, summary_directions
+from solver.reading.grid import Grid, crop
+from solver.reading.sheet_cells import Place, shown_text, summary_cells
 from solver.reading.sizes import SHEET_ROWS, check_bytes, check_cells, check_rows
 from solver.reading.times import is_time
 
@@ -103,32 +102,23 @@ class _Book:
 
     def grid(self, title: str) -> Grid:
         rows: dict[int, list[str]] = {}
-        formulas: dict[int, dict[int, str]] = {}
+        formulas: dict[Place, str] = {}
         for line, cells in self._rows(self._formulas[title]):
-            row = ["" if cell.value is None else shown_text(cell) for cell in cells]
-            if any(row):
-                rows[line] = row
-                if found := {
-                    column: row[column] for column, cell in enumerate(cells) if cell.data_type == "f"
-                }:
-                    formulas[line] = found
+            row = rows[line] = ["" if cell.value is None else shown_text(cell) for cell in cells]
+            formulas |= {(line, i): row[i] for i, cell in enumerate(cells) if cell.data_type == "f"}
         if formulas:
             self._fill_in_results(title, rows, formulas)
-        lines, columns = summary_directions(formulas)
-        kept: list[Row] = list(rows.values())
-        return replace(Grid(kept, list(rows)).keeping(kept), summary_lines=lines, summary_columns=columns)
+        for (line, column), kind in summary_cells(formulas).items():
+            rows[line][column] = kind(rows[line][column])
+        return Grid.of(rows.values(), rows)
 
-    def _fill_in_results(
-        self, title: str, rows: dict[int, list[str]], formulas: dict[int, dict[int, str]]
-    ) -> None:
+    def _fill_in_results(self, title: str, rows: dict[int, list[str]], formulas: Container[Place]) -> None:
         """A formula that was never calculated keeps its text, to be reported if its column is used."""
         self._results = self._results or self._load(results=True)
         for line, cells in self._rows(self._results[title]):
-            for column in formulas.get(line, ()):
-                if cells[column].value is not None:
-                    rows[line][column] = shown_text(cells[column])
-                elif cells[column].data_type == "str":  # calculated, and the result is ""
-                    rows[line][column] = ""
+            for column, cell in enumerate(cells):
+                if (line, column) in formulas and (cell.value is not None or cell.data_type == "str"):
+                    rows[line][column] = shown_text(cell)
 
     def _load(self, results: bool) -> Any:
         return load_workbook(BytesIO(self._data), read_only=True, data_only=results, keep_links=False)
