@@ -120,7 +120,7 @@ class Field:
     def _number(self, index: int) -> Decimal:
         cell = self.cells[index]
         numeral = parse_numeral(cell)
-        if cell.startswith("="):
+        if not numeral and cell.startswith("="):
             raise self._fault(
                 index, "is a formula with no saved result. Open it in a spreadsheet and save it"
             )

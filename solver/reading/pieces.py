@@ -9,7 +9,7 @@ from solver.reading.grid import Row
 from solver.reading.times import is_time
 
 _SIGN = r"(?:(?:[$€£¥] ++|− )(?=[\d(.]))?"
-_WORD = re.compile(rf'"[^"]{{0,200}}"|{_SIGN}[^ ]+(?: = [^ ]+| [%€](?![^ ]))?')
+_WORD = re.compile(rf'"[^"]{{0,200}}"|{_SIGN}[^ ]+(?: = [^ ]+| [%€]\)?(?![^ ]))?')
 _PHRASE = re.compile(rf'"[^"]{{0,200}}"|{_SIGN}[^ ]+(?: [^ ]+)*')
 _LINKS = (" of", " per", " in", " and", " on", " for", " to")
 _LONGEST_JOIN = 200

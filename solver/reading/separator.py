@@ -2,22 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from solver.errors import InputError
-from solver.reading.cells import is_number
+from solver.reading.cells import is_number, is_scale
+from solver.reading.labels import is_note
+from solver.reading.times import is_time
 
 _SEPARATORS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
-_UNIT = re.compile(r"\([^()\t;|]*\)|\[[^\[\]\t;|]*\]")
+_BRACKETED = re.compile(r"\([^()\t;|]*\)|\[[^\[\]\t;|]*\]")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d),(?=\d)")
+_IN_NAME = re.compile(r"(?<=[^\W\d_]), (?=[^\W\d_])")
 _NUMBER = re.compile(r"(?<![^\W_])\d")
 
 
 def find_separator(lines: Sequence[str], name: str, spaces_separate: bool) -> str | None:
     """None for a single column, or for columns that only spaces part."""
-    bare = [_QUOTED.sub(lambda cell: "0" if is_number(cell[0].strip('" ')) else "_", line) for line in lines]
+    bare = list(map(_masked, [line for line in lines if not is_note(line.strip())] or lines))
     candidates = _candidates(bare, spaces_separate)
-    if "," in candidates and _commas_are_in_cells(bare, candidates, spaces_separate):
+    if "," in candidates and _commas_are_in_cells(bare, len(candidates) > 1, spaces_separate):
         candidates.remove(",")
     if len(candidates) < 2:
         return next(iter(candidates), None)
@@ -30,6 +34,12 @@ def find_separator(lines: Sequence[str], name: str, spaces_separate: bool) -> st
     return str(dialect.delimiter)
 
 
+def _masked(line: str) -> str:
+    """The line less what is quoted or bracketed, where a comma separates nothing."""
+    unquoted = _QUOTED.sub(lambda cell: "0" if is_number(cell[0].strip('" ')) else "_", line)
+    return _BRACKETED.sub(lambda part: "0" if is_number(part[0]) and not is_scale(part[0]) else "_", unquoted)
+
+
 def _candidates(lines: Sequence[str], spaces_separate: bool) -> list[str]:
     """The separators that run through the table, and not just through a title or a note."""
     # Prose has few digits, and in a short table the titles and notes can outnumber the rows.
@@ -39,30 +49,33 @@ def _candidates(lines: Sequence[str], spaces_separate: bool) -> list[str]:
         if found or (spaces_separate and any(len(row.split()) > 1 for row in data)):
             return found
     # In a list of answers, most rows may stop after the name.
-    return [mark for mark in _SEPARATORS if lines and mark in _UNIT.sub("", lines[0])]
+    return [mark for mark in _SEPARATORS if mark in lines[0]]
 
 
-def _commas_are_in_cells(lines: Sequence[str], candidates: Sequence[str], spaces_separate: bool) -> bool:
+def _commas_are_in_cells(lines: Sequence[str], has_rival: bool, spaces_separate: bool) -> bool:
     """Whether the commas belong to numbers and names, as in `0,5;1,2` or `Smith, J  1,200`."""
-    without_units = [_UNIT.sub("_", line) for line in lines]
-    data = [line for line in without_units if "," in line and _NUMBER.search(line)]
-    first = next((index for index, line in enumerate(without_units) if _BETWEEN_DIGITS.search(line)), 0)
-    heading = without_units[first - 1] if first else ""
-    in_numbers = _most(["," not in _BETWEEN_DIGITS.sub("", line) for line in data])
-    if others := [mark for mark in candidates if mark != ","]:
-        return in_numbers and ("," not in heading or any(mark in heading for mark in others))
-    if not spaces_separate:
-        return "," not in lines[0] and not any("," in line.replace(", ", "") for line in lines)
-    if not _most([len(line.split()) > 1 for line in data]):
+    if not spaces_separate and not has_rival and "," in lines[0]:
         return False
-    parts_no_number = _most([not any(is_number(cell.strip()) for cell in line.split(",")) for line in data])
-    return (in_numbers and "," not in heading) or (
-        parts_no_number and _most(list(map(_ends_with_numbers, data)))
+    lines = [_IN_NAME.sub(" ", line) for line in lines]
+    with_commas = [line for line in lines if "," in line]
+    if has_rival or not with_commas:
+        return not _most(["," in _BETWEEN_DIGITS.sub("", line) for line in with_commas])
+    # Under `Shop,Sales` the line `Shop 1,200` is cut at its comma.
+    has_header = any(
+        above.count(",") == line.count(",") > 0 and _is_spaced(line) and not _is_spaced(above)
+        for above, line in pairwise(lines)
     )
+    return spaces_separate and not has_header and _most(list(map(_is_spaced, with_commas)))
 
 
-def _ends_with_numbers(line: str) -> bool:
-    return all(map(is_number, line.split()[-2:]))
+def _is_spaced(line: str) -> bool:
+    """Whether the line is better read as words, with each of its commas inside a number."""
+    words = line.split()
+    return (
+        len(words) > 1
+        and all(is_number(word) and not word.endswith(",") for word in words if "," in word)
+        and not all(is_number(cell) or is_time(cell) for cell in map(str.strip, line.split(",")))
+    )
 
 
 def _most(facts: Sequence[bool]) -> bool:
