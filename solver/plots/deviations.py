@@ -12,7 +12,7 @@ from .tracing import Curve, trace
 
 _SIZE = (390, 195)
 _MARGIN = 112  # on the right, where the brackets and their names cannot meet the data
-_NAME_HEIGHT = 23
+_NAME_HEIGHT = 25
 # Accents are drawn, because the font has no barred letters. Each is in points from the top of its letter.
 _HAT, _BAR = ((-1.7, -1.1), (0, -2.8), (1.7, -1.1)), ((-2.1, -1.6), (2.1, -1.6))
 _Accent = tuple[Point, ...]
@@ -68,7 +68,7 @@ def deviations(
 def _apart(first: float, second: float, frame: Frame) -> tuple[float, float]:
     """Two heights moved, if need be, so that a name fits at each."""
     half = max(abs(first - second), _NAME_HEIGHT) / 2
-    middle = min(max((first + second) / 2, frame.top + half + 4), frame.bottom - half)
+    middle = min(max((first + second) / 2, frame.top + half + 4), frame.bottom - half - 6)
     return (middle - half, middle + half) if first <= second else (middle + half, middle - half)
 
 

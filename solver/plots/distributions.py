@@ -68,7 +68,7 @@ def f_curve(
 def _f_heights(df1: float, df2: float, start: float, length: float) -> list[Point]:
     """The density, as a share of its greatest height in the picture."""
     # For df1 = 1 it is infinite at 0, so the curve starts a little way in. Steps are short where it is steep.
-    first = 0.14 if df1 < 2 else 1e-4
+    first = 0.21 if df1 < 2 else 1e-4
     places = [start + length * root**2 for root in evenly(first, 1, _STEPS)]
     logs = [(df1 / 2 - 1) * log(f) - (df1 + df2) / 2 * log1p(df1 * f / df2) for f in places]
     peak = max(logs)

@@ -69,18 +69,22 @@ class Frame(NamedTuple):
         left, bottom = self.left, self.bottom
         lines: list[tuple[Point, ...]] = [((left, self.top), (left, bottom), (self.right, bottom))]
         labels = []
+        free_from = 0.0
         for x, text in zip(map(self.x, self.x_scale.ticks), self.x_scale.labels, strict=True):
             lines.append(((x, bottom), (x, bottom + TICK)))
-            labels.append(Label("tick label", x, bottom + TICK_LABEL_DROP, text, "middle"))
+            half = width_of(text, "tick label") / 2
+            if x - half >= free_from:  # numbers of a dozen digits may not all have room
+                labels.append(Label("tick label", x, bottom + TICK_LABEL_DROP, text, "middle"))
+                free_from = x + half + 3
         for y, text in zip(map(self.y, self.y_scale.ticks), self.y_scale.labels, strict=True):
             lines.append(((left, y), (left - TICK, y)))
             labels.append(Label("tick label", left - TICK - 2.5, y + 2.8, text, "end"))
         return [Path("axis", tuple(lines)), *labels]
 
 
-def panel_title(title: str, middle: float, width: float) -> list[Label]:
+def panel_title(title: str, middle: float, room: float) -> list[Label]:
     """A title at the top of a picture, centred over `middle`."""
-    lines = wrap(title, "title", 2 * min(middle, width - middle) - 4)
+    lines = wrap(title, "title", room)
     return [Label("title", middle, 9 + LINE_HEIGHT * row, line, "middle") for row, line in enumerate(lines)]
 
 
@@ -90,24 +94,33 @@ def lay_out(x: Axis, y: Axis, size: Point, title: str = "", *, above: float = 0,
     # Each margin depends on the others, so the scales are chosen for the usual margins.
     y_scale = round_scale(y.values, height - above - (50 if title else 38), upright=True, kind=y.kind)
     y_lines = wrap(y.title, "title", height - 12, y_scale.unit)
-    left = LINE_HEIGHT * len(y_lines) + y_scale.widest_label() + 12
+    gutter = LINE_HEIGHT * len(y_lines) + 2
+    left = gutter + y_scale.widest_label() + 10
 
     x_scale = _x_scale(x, width - beside - left - 16)
-    left = max(left, width_of(x_scale.labels[0], "tick label") / 2 + 1)
+    left = max(left, gutter + width_of(x_scale.labels[0], "tick label") / 2 + 1)
     right = width - max(beside, 8, width_of(x_scale.labels[-1], "tick label") / 2 + 1)
     middle = (left + right) / 2
-    x_lines = wrap(x.title, "title", 2 * min(middle, width - middle) - 4, x_scale.unit)
+    room = 2 * min(middle - gutter, width - middle) - 4
+    x_lines = wrap(x.title, "title", room, x_scale.unit)
 
-    titles = panel_title(title, middle, width)
+    titles = panel_title(title, middle, room)
     top = 7 + LINE_HEIGHT * len(titles) + above
     bottom = height - 19 - LINE_HEIGHT * len(x_lines)
     for row, line in enumerate(x_lines):
-        titles.append(Label("title", middle, bottom + 26.5 + LINE_HEIGHT * row, line, "middle"))
+        titles.append(_axis_title(middle, bottom + 26.5 + LINE_HEIGHT * row, line, 0))
     half_length = max((width_of(line, "title") / 2 for line in y_lines), default=0)
     centre = min(max((top + bottom) / 2, half_length + 2), height - half_length - 2)
     for row, line in enumerate(y_lines):
-        titles.append(Label("title", 9 + LINE_HEIGHT * row, centre, line, "middle", rotation=90))
+        titles.append(_axis_title(9 + LINE_HEIGHT * row, centre, line, 90))
     return Frame(width, height, left, top, right, bottom, x_scale, y_scale, tuple(titles))
+
+
+def _axis_title(x: float, y: float, text: str, rotation: int) -> Label:
+    """A single letter is a variable: italic, and never on its side."""
+    if len(text) == 1:
+        return Label("title", x, y, text, "middle", italic=True)
+    return Label("title", x, y, text, "middle", rotation=rotation)
 
 
 def _x_scale(axis: Axis, length: float) -> Scale:

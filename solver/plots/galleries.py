@@ -59,7 +59,7 @@ def residual_gallery() -> tuple[Plot, ...]:
         residuals = _without(_standardised(x), errors)
         reach = max(map(abs, residuals))
         shapes: list[Shape] = [
-            *panel_title(title, (_LEFT + _RIGHT) / 2, _WIDTH),
+            *panel_title(title, (_LEFT + _RIGHT) / 2, _RIGHT - _LEFT),
             Path("zero", (((_LEFT, middle), (_RIGHT, middle)),)),
             Label("tick label", _LEFT - 3, middle + 2.8, "0", "end"),
             Label("title", 9, middle, "Residual", "middle", rotation=90),

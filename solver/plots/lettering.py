@@ -14,10 +14,13 @@ def width_of(text: str, style: str, italic: bool = False) -> float:
 
 
 def shorten(text: str, style: str, room: float) -> str:
+    """Cut text that is too wide, but keep a unit in brackets at its end."""
     text = " ".join(text[:_LONGEST].split())
     if width_of(text, style) <= room:
         return text
-    return text[: _letters_within(text, style, room - width_of("…", style))].rstrip() + "…"
+    bracket = text[text.rfind(" (") :] if text.endswith(")") and " (" in text else ""
+    end = "…" + (bracket if width_of(bracket, style) < room * 0.7 else "")
+    return text[: _letters_within(text, style, room - width_of(end, style))].rstrip() + end
 
 
 def wrap(text: str, style: str, room: float, ending: str = "") -> list[str]:
@@ -27,7 +30,7 @@ def wrap(text: str, style: str, room: float, ending: str = "") -> list[str]:
     if width_of(whole, style) <= room:
         return [whole] if whole else []
     if ending:
-        return [shorten(text + ",", style, room), ending]
+        return [shorten(text, style, room), ending]
     most = _letters_within(text, style, room)
     spaces = [index for index, letter in enumerate(text[: most + 1]) if letter == " "]
     cut = min(spaces, key=lambda index: abs(index - len(text) / 2), default=most)

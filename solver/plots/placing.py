@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, dist, hypot
 from typing import NamedTuple
 
 from .frame import Frame
@@ -26,13 +26,17 @@ class _Box(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
-    def count(self, points: list[Point]) -> int:
+    def distance(self, point: Point) -> float:
+        x, y = point
+        return hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
+
+    def covers(self, points: list[Point]) -> int:
         left, top, right, bottom = self
         return len([x for x, y in points if left < x < right and top < y < bottom])
 
 
-def place_labels(frame: Frame, named: Iterable[tuple[Point, str]], drawn: Iterable[Shape]) -> list[Label]:
-    """Each label where it covers least of what is drawn. One that must cover another is left out."""
+def place_labels(frame: Frame, named: Sequence[tuple[Point, str]], drawn: Iterable[Shape]) -> list[Label]:
+    """Each label where it covers least ink: nearest to its own point, clear of other labels, or left out."""
     ink = list(_ink(drawn))
     taken: list[_Box] = []
     labels = []
@@ -41,10 +45,12 @@ def place_labels(frame: Frame, named: Iterable[tuple[Point, str]], drawn: Iterab
         free = [
             box
             for box in _boxes_around(point, width_of(text, _STYLE))
-            if _is_within(box, frame) and not any(map(box.overlaps, taken))
+            if _is_within(box, frame)
+            and not any(map(box.overlaps, taken))
+            and all(box.distance(other) > box.distance(point) + 1 for other, _ in named if other != point)
         ]
         if text and free:
-            box = min(free, key=lambda box: box.count(ink))
+            box = min(free, key=lambda box: box.covers(ink))
             taken.append(box)
             labels.append(Label(_STYLE, (box.left + box.right) / 2, box.bottom - 4.2, text, "middle"))
     return labels

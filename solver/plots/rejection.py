@@ -48,7 +48,7 @@ class _Stage(NamedTuple):
 def rejection_plot(test: Test, heights: list[Point], freedom: str, small: bool, title: str) -> Plot:
     """`heights` traces the density from left to right, with its peak at 1."""
     width, height = PANEL_SIZE if small else _SIZE
-    titles = panel_title(title, width / 2, width)
+    titles = panel_title(title, width / 2, width - 4)
     stage = _Stage(width, 24 + LINE_HEIGHT * len(titles) + 3 * bool(titles), height - 31, test.ends)
     curve = tuple((stage.x(x), stage.base - share * (stage.base - stage.top)) for x, share in heights)
     regions = [(limit, way) for limit, way in ((test.lower, -1), (test.upper, 1)) if limit]

@@ -12,7 +12,7 @@ from .lettering import shorten, width_of
 
 Kind = Literal["measure", "count", "time"]
 
-_MARGIN = 0.035  # of the range, so that no point sits on an axis
+_MARGIN = 0.04  # of the range, so that no point sits on an axis
 _FINEST = 1e-14  # a narrower range, relative to its values, is lost in a float's rounding
 _LABEL_GAP = 9
 _POWER_NAMES = {6: "in millions", 9: "in billions", 12: "in trillions"}
@@ -45,7 +45,7 @@ class Scale(NamedTuple):
 def round_scale(values: Sequence[float], length: float, *, upright: bool, kind: Kind = "measure") -> Scale:
     """The finest scale in steps of 1, 2 or 5 whose labels have room along `length` points."""
     low, high = _extent(values, kind)
-    least_room = 15 if upright else 24
+    least_room = 17 if upright else 28
 
     def is_readable(scale: Scale) -> bool:
         room = length * (scale.ticks[1] - scale.ticks[0]) / (scale.high - scale.low)
@@ -53,7 +53,8 @@ def round_scale(values: Sequence[float], length: float, *, upright: bool, kind: 
         return room >= needed or scale.ticks[1] - scale.ticks[0] >= high - low
 
     finest = (high - low) * least_room / length
-    steps = _steps(finest if kind == "measure" else max(finest, 1))
+    is_whole = kind != "measure" or (low % 1 == high % 1 == 0 and high - low >= 3)
+    steps = _steps(max(finest, 1) if is_whole else finest)
     return next(filter(is_readable, (_stepped(low, high, *step, kind) for step in steps)))
 
 
@@ -107,9 +108,11 @@ def _stepped(low: float, high: float, digit: int, power: int, kind: Kind) -> Sca
     exact = [step * index for index in range(first, max(last, first + 1) + 1)]
     ticks = tuple(map(float, exact))
     margin = (ticks[-1] - ticks[0]) * _MARGIN
-    labels, unit = _labels(exact, "f" if kind == "time" else ",f")
+    labels, unit = _labels(exact, "f" if kind == "time" and high < 10_000 else ",f")
     parts = 4 if digit == 2 else 5
-    return Scale(min(ticks[0], low - margin), max(ticks[-1], high + margin), ticks, labels, unit, parts)
+    start = ticks[0] - margin if low - ticks[0] < margin / 2 else ticks[0]
+    end = ticks[-1] + margin if ticks[-1] - high < margin / 2 else ticks[-1]
+    return Scale(start, end, ticks, labels, unit, parts)
 
 
 def _labels(ticks: list[Decimal], form: str) -> tuple[tuple[str, ...], str]:

@@ -69,8 +69,8 @@ def scatter(
 
     extras = [f"the fitted {'line' if len(fitted) == 2 else 'curve'}"] if curve else []
     extras += ["each point's residual"] if curve and residuals else []
-    extras += [f"a band for {name}" for name, _ in bands]
-    extras += [f"a marker for {text or 'a prediction'}" for _, _, text in marked]
+    extras += [f"a shaded band ({name})" for name, _ in bands]
+    extras += [f"a marked prediction ({text})" if text else "a marked prediction" for _, _, text in marked]
     return frame.plot(
         f"Scatter plot of {y_title} against {x_title}: {'; '.join([cloud.in_words(), *extras])}.", shapes
     )
@@ -109,9 +109,11 @@ def _rulings(scale: Scale) -> list[float]:
 
 def _predictions(frame: Frame, marked: Sequence[Mark], drawn: list[Shape]) -> list[Shape]:
     points = frame.points((x, y) for x, y, _ in marked)
-    guides = tuple(((x, frame.bottom), (x, y), (frame.left, y)) for x, y in points)
+    # Lines across to the y axis would run through the other predictions' labels.
+    corners = 3 if len(points) == 1 else 2
+    guides = tuple(((x, frame.bottom), (x, y), (frame.left, y))[:corners] for x, y in points)
     shapes: list[Shape] = [Path("guide", guides), Dots("ring", points), Dots("hole", points)]
-    named = zip(points, (text for _, _, text in marked), strict=True)
+    named = list(zip(points, (text for _, _, text in marked), strict=True))
     return [*shapes, *place_labels(frame, named, drawn + shapes)]
 
 
