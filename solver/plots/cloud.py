@@ -16,7 +16,7 @@ from .model import Dots, Path, Point, Shape
 MOST_POINTS = 1000
 _UNUSUAL = 150  # of those, how many are kept for being far from the rest
 _CELLS = 24  # along each side of the grid that finds them
-_MOST_DOTS_ON_A_LINE = 150
+_DENSE = 150  # more points than this run together
 
 
 class Cloud(NamedTuple):
@@ -24,14 +24,15 @@ class Cloud(NamedTuple):
     total: int
     joined: bool = False
 
-    def shapes(self, frame: Frame) -> list[Shape]:
+    def shapes(self, frame: Frame, lines: Sequence[Shape]) -> list[Shape]:
+        """A few points sit on top of the lines, but a dense cloud goes under them."""
         points = frame.points(self.points)
         shapes: list[Shape] = [Path("thread", (points,))] if self.joined else []
-        if not self.joined or len(points) <= _MOST_DOTS_ON_A_LINE:
+        if not self.joined or len(points) <= _DENSE:
             crowding = len(points) * 250 / (frame.right - frame.left)
             style = "dot" if crowding <= 40 else "small dot" if crowding <= 250 else "fine dot"
             shapes.append(Dots(style, points))
-        return shapes
+        return [*shapes, *lines] if len(points) > _DENSE else [*lines, *shapes]
 
     def in_words(self) -> str:
         words = f"{self.total:,} points" + (" joined in order" if self.joined else "")

@@ -29,7 +29,7 @@ def residual_plot(
     across = x_axis(x, x_title, is_time, x_labels)
     frame = lay_out(across, Axis(_about_zero(residuals), y_title), size_of(small), title)
     description = f"Plot of {y_title} against {x_title}: {cloud.in_words()}, about a line at zero."
-    return frame.plot(description, [Path("zero", (frame.level(0),)), *cloud.shapes(frame)])
+    return frame.plot(description, cloud.shapes(frame, [Path("zero", (frame.level(0),))]))
 
 
 def normal_plot(
@@ -52,7 +52,7 @@ def normal_plot(
         f"Normal probability plot of {title_of_residuals}: {cloud.in_words()}, "
         "with the straight line that normal errors would follow."
     )
-    return frame.plot(description, [Path("zero", (line,)), *cloud.shapes(frame)])
+    return frame.plot(description, cloud.shapes(frame, [Path("zero", (line,))]))
 
 
 def histogram(residuals: Sequence[float], x_title: str, *, small: bool = False, title: str = "") -> Plot:

@@ -52,7 +52,8 @@ def scatter(
     size = size_of(small)
     key_rows = _key_rows([name for name, _ in areas], size[0] - 70)
     across = x_axis(reach, x_title, is_time, x_labels)
-    frame = lay_out(across, Axis(heights, y_title), size, title, above=LINE_HEIGHT * key_rows)
+    above, beside = LINE_HEIGHT * key_rows, _room_for_last_forecast(marked, high)
+    frame = lay_out(across, Axis(heights, y_title), size, title, above=above, beside=beside)
 
     shapes = _bands(frame, areas, key_rows)
     if curve and residuals:
@@ -61,9 +62,7 @@ def scatter(
     lines: list[Shape] = [Path("fit", (frame.points(fitted),))] if fitted else []
     if carried:
         lines.append(Path("carried on", tuple(map(frame.points, carried))))
-    # A dense cloud would hide the line, but a few points should sit on top of it.
-    dots = cloud.shapes(frame)
-    shapes += dots + lines if len(cloud.points) > 100 else lines + dots
+    shapes += cloud.shapes(frame, lines)
     if marked:
         shapes += _predictions(frame, marked, shapes)
 
@@ -105,6 +104,12 @@ def _squared(scale: Scale) -> Scale:
 def _rulings(scale: Scale) -> list[float]:
     squares = round((scale.high - scale.low) / (scale.ticks[1] - scale.ticks[0]) * scale.parts)
     return evenly(scale.low, scale.high, squares)
+
+
+def _room_for_last_forecast(marked: Sequence[Mark], last_x: float) -> float:
+    """Forecasts crowd into a corner, so the last of several is named in the margin."""
+    beyond = sorted(mark for mark in marked if mark[0] > last_x)
+    return min(width_of(beyond[-1][2], "accent note") + 6, 50) if len(beyond) > 1 else 0
 
 
 def _predictions(frame: Frame, marked: Sequence[Mark], drawn: list[Shape]) -> list[Shape]:

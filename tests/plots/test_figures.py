@@ -97,3 +97,10 @@ def test_svg_is_escaped_and_needs_no_css_or_ids():
     assert root[0].text == plot.description
     assert "<b>R&D</b>" in [element.text for element in root]
     assert not any({"style", "id"} & set(element.attrib) for element in root.iter())
+
+
+def test_two_close_forecasts_are_both_named():
+    months = list(range(1, 25))
+    marked = [(25, 25, "25.00"), (26, 26, "26.00")]
+    plot = plots.scatter(months, months, "Month", "Sales", curve=float, marked=marked, small=True)
+    assert {"25.00", "26.00"} <= set(words(plot))
