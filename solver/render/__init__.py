@@ -1,0 +1,32 @@
+"""The writers: a Sheet as text, HTML, PDF, LaTeX or Word. Each is imported only when it is used."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solver.errors import InputError, listed, quoted
+
+if TYPE_CHECKING:
+    from solver.sheets.model import Sheet
+
+FORMATS = ("text", "html", "pdf", "tex", "docx")
+PAPERS = ("letter", "a4")
+
+
+def render(sheet: Sheet, format: str, paper: str = "letter") -> bytes:
+    if paper not in PAPERS:
+        raise InputError(f"The paper can be {listed(PAPERS, 'or')}, not {quoted(paper)}.", "paper")
+    match format:
+        case "text":
+            from .text import text
+
+            return text(sheet).encode()
+        case "html":
+            from .html import page
+
+            return page(sheet, paper).encode()
+        case "pdf":
+            from .pdf import pdf
+
+            return pdf(sheet, paper)
+    raise InputError(f"The format can be {listed(FORMATS, 'or')}, not {quoted(format)}.", "format")

@@ -1,0 +1,186 @@
+"""Box layout for formulas, after TeX's. Lengths are in ems from the left end of the baseline, y upwards."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
+from solver.engine.linear import digits
+from solver.plots.metrics import text_width
+
+AXIS = 0.258  # the height of a minus sign, and so of a fraction's bar
+RULE = 0.052
+SCRIPT = 0.72
+LEANING = frozenset("FHIJKMNPTUVWXYŶf")  # italics that would touch what follows them
+_LEAN = 0.09
+_HAT, _BAR = "\u0302", "\u0304"
+_DESCENDING = frozenset("fgjpqyŷβγμρχ,()[]|/")
+
+Points = tuple[tuple[float, float], ...]
+
+
+class Run(NamedTuple):
+    x: float
+    y: float
+    text: str
+    size: float
+    italic: bool
+
+
+class Stroke(NamedTuple):
+    points: Points
+    crescent: bool = False  # a round bracket: its two tips, each followed by a curve's control point
+
+
+class Box(NamedTuple):
+    width: float
+    up: float
+    down: float
+    runs: tuple[Run, ...] = ()
+    strokes: tuple[Stroke, ...] = ()
+
+
+def is_flat(node: Node) -> bool:
+    """Whether the node can be set as a line of ordinary type."""
+    match node:
+        case Row(items):
+            return all(map(is_flat, items))
+        case Fence(inside):
+            return is_flat(inside)
+        case Script(base, below, above):
+            return not (below and above) and is_flat(base) and is_flat(below or above or base)
+    return not isinstance(node, Over | Radical)
+
+
+def spelling(node: Letters | Number | Operator) -> str:
+    """The characters that print a leaf, with the spaces around a sign."""
+    if isinstance(node, Number):
+        return digits(node.decimal)
+    if isinstance(node, Letters):
+        return in_font(node.text)
+    space = "\u202f" if node.sign == "·" else "\u00a0"
+    return f"{space}{node.sign}{space}" if node.spaced and node.sign else node.sign
+
+
+def in_font(text: str) -> str:
+    """The bundled font has ȳ only as a letter and a bar."""
+    return text.replace("ȳ", "y" + _BAR).replace("Ȳ", "Y" + _BAR)
+
+
+def leans(node: Letters) -> bool:
+    return node.italic and spelling(node).rstrip(_HAT + _BAR)[-1:] in LEANING
+
+
+def lay_out(node: Node, size: float = 1) -> Box:
+    match node:
+        case Letters():
+            return _letters(node, size)
+        case Number() | Operator():
+            return _type(spelling(node) if size == 1 else spelling(node).strip(), size)
+        case Row(items):
+            return _side_by_side([lay_out(item, size) for item in items])
+        case Over(top, bottom):
+            return _fraction(lay_out(top, size), lay_out(bottom, size), size)
+        case Radical(inside):
+            return _radical(lay_out(inside, size), size)
+        case Script():
+            return _script(node, size)
+        case Fence(inside, marks):
+            box = lay_out(inside, size)
+            if box.up + box.down < 1.45 * size:
+                return _side_by_side([_type(marks[0], size), box, _type(marks[1], size)])
+            return _side_by_side([_tall_mark(marks[0], box, size), box, _tall_mark(marks[1], box, size)])
+
+
+def _type(text: str, size: float, italic: bool = False) -> Box:
+    width = text_width(text, size, "italic" if italic else "regular")
+    down = 0.05 if _DESCENDING.isdisjoint(text) else 0.22
+    return Box(width, 0.72 * size, down * size, (Run(0, 0, text, size, italic),) if text else ())
+
+
+def _letters(node: Letters, size: float) -> Box:
+    text = spelling(node)
+    letter, accent = unicodedata.normalize("NFD", text)[:-1], unicodedata.normalize("NFD", text)[-1:]
+    up = (0.88 if letter.isupper() or letter in "bdhklβ" else 0.68) * size
+    if len(letter) != 1 or accent not in (_HAT, _BAR):
+        box = _type(text, size, node.italic)
+    elif len(text) == 1:
+        box = _type(text, size, node.italic)._replace(up=up)
+    else:
+        # WeasyPrint sets SVG text a character at a time, which would misplace a combining accent.
+        box = _type(letter, size, node.italic)
+        middle, reach, y = box.width / 2 + 0.17 * up * node.italic, 0.3 * box.width, up - 0.09 * size
+        peak = 0.11 * size * (accent == _HAT)
+        points = ((middle - reach, y), (middle, y + peak), (middle + reach, y))
+        box = box._replace(up=up, strokes=(Stroke(points),))
+    return box._replace(width=box.width + _LEAN * size) if leans(node) else box
+
+
+def _placed(width: float, parts: Iterable[tuple[Box, float, float]], *strokes: Stroke) -> Box:
+    """One box that holds others, each at its (x, y)."""
+    up = down = 0.0
+    runs: list[Run] = []
+    lines = list(strokes)
+    for box, x, y in parts:
+        up, down = max(up, box.up + y), max(down, box.down - y)
+        runs += [Run(run.x + x, run.y + y, *run[2:]) for run in box.runs]
+        for points, crescent in box.strokes:
+            lines.append(Stroke(tuple((across + x, height + y) for across, height in points), crescent))
+    return Box(width, up, down, tuple(runs), tuple(lines))
+
+
+def _side_by_side(boxes: list[Box]) -> Box:
+    parts, x = [], 0.0
+    for box in boxes:
+        parts.append((box, x, 0.0))
+        x += box.width
+    return _placed(x, parts)
+
+
+def _fraction(top: Box, bottom: Box, size: float) -> Box:
+    width, axis, gap = max(top.width, bottom.width) + 0.36 * size, AXIS * size, 0.13 * size
+    # The least shifts put the numbers of neighbouring fractions on common baselines.
+    rise = axis + max(top.down + gap, 0.36 * size)
+    drop = max(bottom.up + gap, 0.92 * size) - axis
+    parts = [(top, (width - top.width) / 2, rise), (bottom, (width - bottom.width) / 2, -drop)]
+    return _placed(width, parts, Stroke(((0.08 * size, axis), (width - 0.08 * size, axis))))
+
+
+def _radical(inside: Box, size: float) -> Box:
+    top, bottom = inside.up + 0.14 * size, -max(inside.down, 0.12 * size)
+    hook = bottom + min(0.48 * (top - bottom), 0.85 * size)
+    sign = min(0.5 * size + 0.14 * (top - bottom), 0.95 * size)
+    width = sign + inside.width + 0.2 * size
+    knee, foot = (0.24 * sign, hook), (0.54 * sign, bottom)
+    outline = Stroke(((0.06 * sign, hook - 0.08 * size), knee, foot, (sign, top), (width - 0.06 * size, top)))
+    shading = Stroke(((knee[0] - 0.03 * size, hook - 0.03 * size), (foot[0] - 0.01 * size, bottom)))
+    box = _placed(width, [(inside, sign + 0.06 * size, 0)], outline, shading)
+    return box._replace(up=top + RULE, down=RULE - bottom)
+
+
+def _script(node: Script, size: float) -> Box:
+    base = lay_out(node.base, size)
+    parts = [(base, 0.0, 0.0)]
+    if node.below:
+        tuck = _LEAN * size * (isinstance(node.base, Letters) and leans(node.base))
+        drop = (0.28 if node.above else 0.2) * size
+        parts.append((lay_out(node.below, SCRIPT * size), base.width - tuck, -drop))
+    if node.above:
+        rise = max(0.38 * size, base.up - 0.5 * size)
+        parts.append((lay_out(node.above, SCRIPT * size), base.width + 0.02 * size, rise))
+    return _placed(max(x + box.width for box, x, _ in parts) + 0.03 * size, parts)
+
+
+def _tall_mark(mark: str, inside: Box, size: float) -> Box:
+    top, bottom, width = inside.up + 0.06 * size, -inside.down - 0.06 * size, 0.5 * size
+    middle = (top + bottom) / 2
+    if mark in "()":
+        points: Points = ((0.88, top), (-0.56, middle), (0.88, bottom), (-0.34, middle))
+    elif mark in "[]":
+        points = ((0.9, top), (0.4, top), (0.4, bottom), (0.9, bottom))
+    else:
+        points = ((0.5, top), (0.5, bottom))
+    points = tuple(((1 - share if mark in ")]" else share) * width, y) for share, y in points)
+    return Box(width, top, -bottom, strokes=(Stroke(points, crescent=mark in "()"),))

@@ -1,0 +1,102 @@
+"""Formulas in HTML: flat ones as ordinary type, and the rest as SVG whose numbers are still text."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from markupsafe import escape
+
+from solver.engine.display import Fence, Letters, Node, Number, Operator, Row, Script, row
+from solver.engine.linear import as_text
+from solver.plots.metrics import text_width
+
+from .boxes import RULE, Box, Run, Stroke, is_flat, lay_out, leans, spelling
+from .breaking import pieces
+from .layout import ROOM
+
+PHONE = 16  # ems: what is left of a line on a narrow screen
+_MIDDLE = 0.2365  # half the font's x-height, where `vertical-align: middle` puts the centre of a picture
+_UNITS = 20  # to an em, in the SVG
+
+
+def formula(node: Node, room: float = ROOM) -> str:
+    """Unbreakable pieces, with a space wherever a line may end."""
+    if isinstance(node, Number | Letters):
+        return _flat(node)
+    return " ".join(_piece(piece, room) for piece in pieces(node, PHONE))
+
+
+def _piece(node: Node, room: float) -> str:
+    items = node.items if isinstance(node, Row) else (node,)
+    html = "".join(
+        _flat(row(*run)) if flat else _svg(row(*run), room - 1.5) for flat, run in groupby(items, is_flat)
+    ).removeprefix("\u00a0")
+    has_long_words = any(isinstance(item, Letters) and len(item.text) > 2 * PHONE for item in items)
+    return html if has_long_words else f'<span class="math">{html}</span>'
+
+
+def _flat(node: Node, small: bool = False) -> str:
+    match node:
+        case Letters(italic=True):
+            return f"<i{' class=lean' * leans(node)}>{escape(spelling(node))}</i>"
+        case Letters() | Number():
+            return str(escape(spelling(node)))
+        case Operator():
+            return str(escape(spelling(node).strip() if small else spelling(node)))
+        case Row(items):
+            return "".join([_flat(item, small) for item in items]).replace("</i><i>", "")
+        case Fence(inside, marks):
+            return f"{marks[0]}{_flat(inside, small)}{marks[1]}"
+        case Script(base, below, None) if below:
+            return f"{_flat(base, small).replace(' class=lean>', '>')}<sub>{_flat(below, True)}</sub>"
+        case Script(base, None, above) if above:
+            return f"{_flat(base, small)}<sup>{_flat(above, True)}</sup>"
+    raise TypeError(f"{node} is not flat")
+
+
+def _svg(node: Node, room: float) -> str:
+    """Padded to be centred on the line, so that it needs no style of its own and stays put when scaled."""
+    box = lay_out(node)
+    reach = max(box.up - _MIDDLE, box.down + _MIDDLE) + RULE
+    scale = min(1, room / box.width)
+    view = f"0 {-(reach + _MIDDLE) * _UNITS:.1f} {box.width * _UNITS:.1f} {2 * reach * _UNITS:.1f}"
+    return (
+        f'<svg role="img" viewBox="{view}" width="{box.width * scale:.3f}em" '
+        f'height="{2 * reach * scale:.3f}em" font-family="Solver Serif,serif" font-size="{_UNITS}">'
+        f"<title>{escape(as_text(node))}</title>{''.join(map(_text, _joined(box)))}{_paths(box)}</svg>"
+    )
+
+
+def _joined(box: Box) -> list[Run]:
+    """Runs that follow on in one style as one run, since each element costs time in a PDF."""
+    runs: list[Run] = []
+    end = 0.0
+    for run in box.runs:
+        last = runs[-1] if runs else None
+        if last and abs(run.x - end) < 0.01 and (run.y, *run[3:]) == (last.y, *last[3:]):
+            runs[-1] = last._replace(text=last.text + run.text)
+        else:
+            runs.append(run)
+        end = run.x + text_width(run.text, run.size, "italic" if run.italic else "regular")
+    return runs
+
+
+def _text(run: Run) -> str:
+    text = run.text.lstrip()
+    x = run.x + text_width(run.text.removesuffix(text), run.size)
+    size = f' font-size="{run.size * _UNITS:.1f}"' if run.size != 1 else ""
+    style = ' font-style="italic"' if run.italic else ""
+    return f'<text x="{x * _UNITS:.1f}" y="{-run.y * _UNITS:.1f}"{size}{style}>{escape(text.rstrip())}</text>'
+
+
+def _paths(box: Box) -> str:
+    lines = "".join(_outline(stroke) for stroke in box.strokes if not stroke.crescent)
+    crescents = "".join(_outline(stroke) for stroke in box.strokes if stroke.crescent)
+    pen = f'stroke="#000" stroke-width="{RULE * _UNITS:.2f}" stroke-linejoin="round"'
+    html = f'<path d="{lines}" fill="none" {pen}/>' if lines else ""
+    return html + (f'<path d="{crescents}" stroke="#000" stroke-width=".5"/>' if crescents else "")
+
+
+def _outline(stroke: Stroke) -> str:
+    points = [f"{x * _UNITS:.1f} {-y * _UNITS:.1f}" for x, y in stroke.points]
+    return "M{0}Q{1} {2}Q{3} {0}".format(*points) if stroke.crescent else "M" + "L".join(points)

@@ -1,0 +1,74 @@
+"""Running text and displayed equations in HTML."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from markupsafe import Markup, escape
+
+from solver.engine.display import Operator, row
+from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Side, Text
+
+from .boxes import in_font, lay_out
+from .breaking import slashed
+from .html_math import PHONE, formula
+from .layout import ROOM
+from .measure import side_widths, width_of
+
+Links = Mapping[int, str]  # a step's number, and the id of its element
+_WIDEST_LEAD = 10  # ems
+
+
+def inline(text: Text, links: Links | None = None) -> Markup:
+    return Markup("".join([_part(part, links or {}) for part in text]))
+
+
+def _part(part: Inline, links: Links) -> str:
+    match part:
+        case str():
+            return str(escape(in_font(part)))
+        case Math(node):
+            return formula(slashed(node))
+        case Emphasis(words, strong):
+            tag = "strong" if strong else "em"
+            return f"<{tag}>{escape(in_font(words))}</{tag}>"
+        case Blank(width):
+            spaces = "\u2007" * round(2 * width)
+            return f'<span class="blank" role="img" aria-label="blank">{spaces}</span>'
+        case Key(step) if step in links:
+            return f'<a class="key" href="#{links[step]}" aria-label="step {step}">{step}</a>'
+        case Key(step):
+            return f'<span class="key">{step}</span>'
+
+
+def equation(block: Equation) -> Markup:
+    """One paragraph. If it will not fit a line on paper, its lines are aligned on the first relation."""
+    widths = side_widths(block)
+    lead = widths[0] + width_of(block.label)
+    hangs = sum(widths) - widths[0] + lead > ROOM - 2 and lead < _WIDEST_LEAD and block.boxed != "all"
+    room = ROOM - (lead + 1.5 if hangs else 2.5)
+    sides = [_side(side, room) for side in block.sides]
+    unit = f" {escape(block.unit)}" if block.unit else ""
+    if block.boxed == "result":
+        relation, content = block.sides[-1].relation, _side(Side("", block.sides[-1].content), room - 2)
+        box = f'<span class="answer">{content}{unit}</span>'
+        sides[-1] = f'<span class="math">{escape(relation)}\u00a0{box}</span>' if relation else box
+    else:
+        sides[-1] += unit
+    if block.boxed == "all":
+        sides = [f'<span class="answer">{" ".join(sides)}</span>']
+    if block.label:
+        sides[0] = f'<span class="label">{inline(block.label)}</span> {sides[0]}'
+    if hangs and len(sides) > 1:
+        cells = f"<span>{sides[0]}\u00a0</span><span>{' '.join(sides[1:])}</span>"
+        return Markup(f'<p class="equation long">{cells}</p>')
+    return Markup(f'<p class="equation">{" ".join(sides)}</p>')
+
+
+def _side(side: Side, room: float) -> str:
+    if isinstance(side.content, Blank):
+        return f'<span class="math">{escape(side.relation)}\u00a0{_part(side.content, {})}</span>'
+    node = row(Operator(side.relation), side.content) if side.relation else side.content
+    html = formula(node, room)
+    # A side that only a phone need break is kept together, so that lines end before a relation if they can.
+    return f'<span class="side">{html}</span>' if PHONE < lay_out(node).width < room else html

@@ -1,0 +1,77 @@
+"""What every writer agrees on: the measure, how an item opens, and what may part across pages."""
+
+from __future__ import annotations
+
+from solver.engine.linear import as_text
+from solver.sheets.model import (
+    Blank,
+    Block,
+    Emphasis,
+    Figure,
+    Inline,
+    Item,
+    Key,
+    Math,
+    Paragraph,
+    Side,
+    Table,
+    Text,
+    walk,
+)
+
+TYPE_SIZE = 10.5  # points
+MEASURE = 468  # points, the same on either paper
+ROOM = 42.5  # ems: the measure, less a step's indent
+SHORT_TABLE = 14  # rows
+VERDICT_MARKS = {"right": "✓", "carried": "→", "wrong": "×"}
+
+
+def plain(text: Text) -> str:
+    return "".join(map(_plain, text))
+
+
+def _plain(part: Inline) -> str:
+    match part:
+        case str():
+            return part
+        case Math(node):
+            return as_text(node)
+        case Emphasis(words):
+            return words
+        case Blank(width):
+            return "_" * round(2 * width)
+        case Key(step):
+            return f"[{step}]"
+
+
+def as_words(side: Side) -> Text:
+    return (side.content if isinstance(side.content, Blank) else Math(side.content),)
+
+
+def run_in(item: Item) -> tuple[Text, Text, tuple[Block, ...]]:
+    """An item's title, the words that follow it on its line, and its other blocks."""
+    first = item.blocks[0] if item.blocks else None
+    if isinstance(first, Paragraph) and first.tone == "plain":
+        return _stopped(item.title), first.text, item.blocks[1:]
+    return _stopped(item.title), (), item.blocks
+
+
+def _stopped(title: Text) -> Text:
+    return title if plain(title)[-1:] in ".?!:" else (*title, ".")
+
+
+def may_part(block: Block) -> bool:
+    """Whether a page may end inside the block. Keeping a tall one whole would leave a hole before it."""
+    if isinstance(block, Table):
+        return row_count(block) > SHORT_TABLE
+    if isinstance(block, Figure):
+        return len(block.plots) > 2
+    if isinstance(block, Item):
+        displays = [inner for inner in walk(block.blocks) if isinstance(inner, Table | Figure)]
+        is_tall = len(displays) > 1 or len(block.blocks) > 8
+        return is_tall or any(isinstance(inner, Figure) or may_part(inner) for inner in displays)
+    return False
+
+
+def row_count(table: Table) -> int:
+    return max((len(column.cells) for column in table.columns), default=0)

@@ -1,0 +1,66 @@
+"""The widths of text and of equations in the bundled font, in ems."""
+
+from __future__ import annotations
+
+import re
+
+from solver.plots.metrics import text_width
+from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Text
+
+from .boxes import in_font, lay_out
+from .breaking import slashed
+
+_RELATION = 1.2
+_KEY_SIZE, _KEY_GAP = 0.7, 0.175
+
+
+def width_of(text: Text, face: str = "regular") -> float:
+    return sum([_width(part, face) for part in text])
+
+
+def _width(part: Inline, face: str) -> float:
+    match part:
+        case str():
+            return text_width(in_font(part), 1, face)
+        case Math(node):
+            return lay_out(slashed(node)).width
+        case Emphasis(words, strong):
+            return text_width(words, 1, "bold" if strong else "italic")
+        case Blank(width):
+            return text_width("0", round(2 * width))
+        case Key(step):
+            return text_width(str(step), _KEY_SIZE) + _KEY_GAP
+
+
+def side_widths(equation: Equation) -> list[float]:
+    """Each side with its relation, and the last with its unit."""
+    widths = [
+        _RELATION * bool(side.relation)
+        + (side.content.width if isinstance(side.content, Blank) else lay_out(side.content).width)
+        for side in equation.sides
+    ]
+    widths[-1] += width_of((equation.unit,))
+    return widths
+
+
+def words_of(text: Text) -> list[Text]:
+    """The text cut at its spaces. A formula stays with what touches it."""
+    words: list[Text] = [()]
+    for part in text:
+        for piece in re.split("( )", part) if isinstance(part, str) else [part]:
+            if piece == " ":
+                words.append(())
+            elif piece:
+                words[-1] += (piece,)
+    return [word for word in words if word]
+
+
+def wrapped(text: Text, room: float, face: str = "regular") -> list[Text]:
+    """Lines of at most `room` ems, unless one word is wider."""
+    lines: list[Text] = []
+    for word in words_of(text):
+        if lines and width_of((*lines[-1], " ", *word), face) <= room:
+            lines[-1] += (" ", *word)
+        else:
+            lines.append(word)
+    return lines
