@@ -120,11 +120,8 @@ def _heading_cells(line: str, plan: _Plan) -> Row:
         return words  # as NumPy writes them
     if is_note(line.strip()):
         return ()
-    if cells := _fit(line, _HEADING_SPLITTERS, plan):
-        return cells
-    # R gives its column of row numbers no heading.
-    cells = _fit(line, _HEADING_SPLITTERS, plan._replace(width=plan.width - 1)) or ()
-    return ("", *cells) if len(cells) > 1 else ()
+    less_row_labels = plan._replace(width=max(plan.width - 1, 2))  # R gives them no heading
+    return _fit(line, _HEADING_SPLITTERS, plan) or _fit(line, _HEADING_SPLITTERS, less_row_labels) or ()
 
 
 def _data_cells(line: str, plan: _Plan) -> Row | None:

@@ -4,19 +4,21 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from functools import cached_property
 
 from solver import limits
 from solver.errors import InputError, quoted
-from solver.reading.cells import NO_LABEL, all_plain, is_missing, is_number, sample
+from solver.reading.cells import NO_LABEL, is_missing, is_number, sample
 from solver.reading.headings import is_unit, split_heading, tidy
 from solver.reading.marks import Mark
-from solver.reading.numerals import POINT, Numeral, parse_numeral
+from solver.reading.numerals import COMMA, POINT, Numeral, parse_numeral
 from solver.reading.timeline import Timeline, build_timeline
 from solver.reading.times import is_time
+
+_HALF = rf"[0-9]{{1,{limits.DIGITS // 2}}}+"
+_BARE = {POINT: re.compile(rf"-?{_HALF}(?:\.{_HALF})?"), COMMA: re.compile(rf"-?{_HALF}(?:,{_HALF})?")}
 
 
 @dataclass(frozen=True, repr=False)
@@ -110,15 +112,18 @@ class Field:
     def _numbers(self) -> list[Decimal | None]:
         if self.mark.doubt and self.mark.doubtful_cell in self.cells:
             raise self._fault(self.cells.index(self.mark.doubtful_cell), self.mark.doubt, "decimal")
-        cells = self.cells
-        if (self.mark.name == POINT or "." not in "".join(cells)) and all_plain(cells):
-            with suppress(InvalidOperation):  # as from a lone dash, which needs the closer look
-                if max(map(len, cells), default=0) <= limits.DIGITS:
-                    return [Decimal(cell) if cell else None for cell in cells]
-        return [None if is_missing(cell) else self._number(index) for index, cell in enumerate(cells)]
+        # Most cells are bare digits, which need no closer look unless the column has a unit in it.
+        bare = _BARE[self.mark.name].fullmatch
+        has_unit = self._symbol == "%" or self._words
+        return [
+            Decimal(cell.replace(",", ".")) if not has_unit and bare(cell) else self._number(index)
+            for index, cell in enumerate(self.cells)
+        ]
 
-    def _number(self, index: int) -> Decimal:
+    def _number(self, index: int) -> Decimal | None:
         cell = self.cells[index]
+        if is_missing(cell):
+            return None
         numeral = parse_numeral(cell)
         if not numeral and cell.startswith("="):
             raise self._fault(

@@ -49,10 +49,10 @@ def find_body(grid: Grid) -> Body:
 
 def _check_one_table(grid: Grid, data: range, numeric: Sequence[int]) -> None:
     """New headings after a blank row or a title start another table. Without either, they mark a new page."""
-    for index in data[1:-1]:
-        row = grid.rows[index]
-        is_apart = grid.follows_gap(index) or len(grid.rows[index - 1]) == 1
-        if not is_apart or all_plain(row) or len(filled(row)) < 2 or len(numeric) < 2:
+    rows, lines = grid.rows, grid.lines
+    for index in [i for i in data[1:-1] if lines[i] - lines[i - 1] > 1 or len(rows[i - 1]) == 1]:
+        row = rows[index]
+        if all_plain(row) or len(filled(row)) < 2 or len(numeric) < 2:
             continue
         if (
             is_header(row, numeric)

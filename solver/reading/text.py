@@ -9,7 +9,6 @@ from itertools import islice
 
 from solver import limits
 from solver.errors import InputError
-from solver.reading.aligned import split_aligned
 from solver.reading.cells import filled
 from solver.reading.grid import Grid, Row
 from solver.reading.lists import split_lists
@@ -59,6 +58,8 @@ def split_text(text: str, name: str, *, spaces_separate: bool = True) -> Grid:
 def _split(text: str, separator: str, name: str) -> list[Row]:
     check_cells(_count_cells(text, separator), name)
     if separator == " ":
+        from solver.reading.aligned import split_aligned
+
         return split_aligned(text)
     if separator == "|":
         return [tuple(map(_unmarked, row)) for row in _split_separated(_OUTER_BARS.sub("", text), "|", name)]
@@ -121,7 +122,8 @@ def _split_separated(text: str, separator: str, name: str) -> list[Row]:
             list(records(strict=True))
     except csv.Error:
         raise InputError(
-            f'Cannot read {name}: a quotation mark (") is not closed, or a cell is far too long.'
+            f'Cannot read {name}: a quotation mark (") is not closed, or a cell is far too long '
+            f"(the limit is {limits.DIGITS} digits in a number)."
         ) from None
     return rows
 

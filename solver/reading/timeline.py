@@ -149,6 +149,10 @@ def _day_first(parsed: dict[int, Parts], fault: Fault) -> bool | None:
         return True
     if any(parts["second"] > 12 for parts in numeric.values()):
         return False
+    # Over several years, 1/1, 2/1, 3/1 are the firsts of months and not the first days of each January.
+    always_one = [place for place in ("first", "second") if {p[place] for p in numeric.values()} == {1}]
+    if len(always_one) == 1 and len({parts["year"] for parts in numeric.values()}) > 1:
+        return always_one == ["first"]
     for index, parts in numeric.items():
         if parts["first"] != parts["second"]:
             raise fault(index, "may have the day or the month first. Write the dates like 2024-01-31")

@@ -104,8 +104,10 @@ class _Book:
         rows: dict[int, list[str]] = {}
         formulas: dict[Place, str] = {}
         for line, cells in self._rows(self._formulas[title]):
-            row = rows[line] = ["" if cell.value is None else shown_text(cell) for cell in cells]
-            formulas |= {(line, i): row[i] for i, cell in enumerate(cells) if cell.data_type == "f"}
+            row = ["" if cell.value is None else shown_text(cell) for cell in cells]
+            if any(row):
+                rows[line] = row
+                formulas |= {(line, i): row[i] for i, cell in enumerate(cells) if cell.data_type == "f"}
         if formulas:
             self._fill_in_results(title, rows, formulas)
         for (line, column), kind in summary_cells(formulas).items():
