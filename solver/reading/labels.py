@@ -11,7 +11,7 @@ _NOTE = re.compile(
 )
 _WORDS = {
     "total": r"(?:grand |sub-? ?|column )?totals?|sums?|σ|∑|summe|gesamt|somme|suma|soma"
-    r"|totale|totaal|totales|totaux|overall|all",
+    r"|totale|totaal|totales|totaux|overall",
     "mean": r"means?|averages?|avg|ave|mittelwert|durchschnitt|moyenne|média|promedio|[xy]-? ?bar|x̄|ȳ",
     "statistic": r"median|mode|min(?:imum)?|max(?:imum)?|range|count|n|s"
     r"|s\.?d|st(?:d|andard)?\.? ?dev(?:iation)?|std"

@@ -37,7 +37,12 @@ def find_extra_rows(body: Body, marks: Sequence[str], is_turned: bool) -> dict[i
             reasons[index] = "it repeats the headings"
         elif label := _label_of(row, body.numeric):
             labelled[index] = label
-    return reasons | _Judge(body, marks, labelled, set(reasons)).reasons(by_formula)
+    reasons |= _Judge(body, marks, labelled, set(reasons)).reasons(by_formula)
+    # The labels may stand in a row of their own, over their figures.
+    above = body.height - 2
+    if above in labelled and above in reasons and not re.search(r"\d", "".join(body.row(above))):
+        reasons.setdefault(above + 1, reasons[above])
+    return reasons
 
 
 def _rows_with(kind: type[str], body: Body) -> set[int]:

@@ -116,6 +116,7 @@ def test_headings_and_labels(text: str, expected: dict[str, str]) -> None:
         (DATA + "Total,15", [4]),
         (DATA + "Σx = 7,Σy = 15", [4]),
         (DATA + "\nTOTALS:,99\nMean,5\nn,3", [4, 5, 6]),
+        (DATA + "Σx,Σy\n7,15", [4, 5]),
         (DATA + "7,15,Total", [4]),
         ("x y\n1 3\n2 4\n4 8\nTotal 7 15", [4]),
         ("x,1,2,4,Total\ny,3,4,8,15", [4]),
