@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 FORMATS = ("text", "html", "pdf", "tex", "docx")
 PAPERS = ("letter", "a4")
+_NO_WORD = """A Word file needs the word extra. In the project's folder, run: pip install ".[word]\""""
 
 
 def render(sheet: Sheet, format: str, paper: str = "letter") -> bytes:
@@ -29,4 +30,14 @@ def render(sheet: Sheet, format: str, paper: str = "letter") -> bytes:
             from .pdf import pdf
 
             return pdf(sheet, paper)
+        case "tex":
+            from .latex import latex
+
+            return latex(sheet, paper).encode()
+        case "docx":
+            try:
+                from .word import docx
+            except ModuleNotFoundError as error:
+                raise InputError(_NO_WORD, "format") from error
+            return docx(sheet, paper)
     raise InputError(f"The format can be {listed(FORMATS, 'or')}, not {quoted(format)}.", "format")

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from solver.engine.display import TIMES, Fence, Letters, Node, Operator, Over, Row, row
+from solver.engine.display import TIMES, Fence, Letters, Node, Operator, Over, Radical, Row, row
 
 from .boxes import is_flat, lay_out
 
 _WEAKEST_FIRST = (frozenset("=≈≠<>≤≥"), frozenset("±"), frozenset("+−"), frozenset("·×"))
 _LONG_BRACKET = 12  # ems
+_UNREADABLE = 60  # ems: scaled down to fit a page, a wider fraction or root could not be read
 
 
 def pieces(node: Node, room: float, strength: int = 0) -> list[Node]:
@@ -26,6 +27,10 @@ def _items(node: Node, opened: bool) -> list[Node]:
     """A row's items. Opening it takes apart long brackets that have no need to stretch."""
     if isinstance(node, Row):
         return [part for item in node.items for part in _items(item, opened)]
+    if isinstance(node, Over) and lay_out(node).width > _UNREADABLE:
+        return _items(_with_slash(node), opened)
+    if isinstance(node, Radical) and lay_out(node).width > _UNREADABLE:
+        return [Letters("√("), *_items(node.inside, opened), Letters(")")]
     if opened and isinstance(node, Fence) and is_flat(node) and lay_out(node).width > _LONG_BRACKET:
         return [Letters(node.marks[0]), *_items(node.inside, opened), Letters(node.marks[1])]
     return [node]
@@ -34,12 +39,17 @@ def _items(node: Node, opened: bool) -> list[Node]:
 def slashed(node: Node) -> Node:
     """Simple fractions with a slash, so that they do not spread the lines of a paragraph."""
     if isinstance(node, Over) and is_flat(node.top) and is_flat(node.bottom):
-        top, bottom = (Fence(part) if _has_signs(part) else part for part in (node.top, node.bottom))
-        return row(top, Letters("/"), bottom)
+        return _with_slash(node)
     if isinstance(node, Row) and TIMES not in node.items:
         return row(*map(slashed, node.items))
     return node
 
 
-def _has_signs(node: Node) -> bool:
-    return isinstance(node, Row) and any(isinstance(item, Operator) for item in node.items)
+def _with_slash(node: Over) -> Node:
+    top, bottom = (Fence(part) if _is_compound(part) else part for part in (node.top, node.bottom))
+    return row(top, Letters("/"), bottom)
+
+
+def _is_compound(node: Node) -> bool:
+    items = node.items if isinstance(node, Row) else (node,)
+    return any(isinstance(item, Operator | Over) for item in items)

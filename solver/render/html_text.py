@@ -13,10 +13,9 @@ from .boxes import in_font, lay_out
 from .breaking import slashed
 from .html_math import PHONE, formula
 from .layout import ROOM
-from .measure import side_widths, width_of
+from .measure import lead_width, side_widths
 
 Links = Mapping[int, str]  # a step's number, and the id of its element
-_WIDEST_LEAD = 10  # ems
 
 
 def inline(text: Text, links: Links | None = None) -> Markup:
@@ -43,9 +42,8 @@ def _part(part: Inline, links: Links) -> str:
 
 def equation(block: Equation) -> Markup:
     """One paragraph. If it will not fit a line on paper, its lines are aligned on the first relation."""
-    widths = side_widths(block)
-    lead = widths[0] + width_of(block.label)
-    hangs = sum(widths) - widths[0] + lead > ROOM - 2 and lead < _WIDEST_LEAD and block.boxed != "all"
+    lead = lead_width(block)
+    hangs = lead and block.boxed != "all" and lead + sum(side_widths(block)[1:]) > ROOM - 2.3
     room = ROOM - (lead + 1.5 if hangs else 2.5)
     sides = [_side(side, room) for side in block.sides]
     unit = f" {escape(block.unit)}" if block.unit else ""
@@ -59,7 +57,7 @@ def equation(block: Equation) -> Markup:
         sides = [f'<span class="answer">{" ".join(sides)}</span>']
     if block.label:
         sides[0] = f'<span class="label">{inline(block.label)}</span> {sides[0]}'
-    if hangs and len(sides) > 1:
+    if hangs:
         cells = f"<span>{sides[0]}\u00a0</span><span>{' '.join(sides[1:])}</span>"
         return Markup(f'<p class="equation long">{cells}</p>')
     return Markup(f'<p class="equation">{" ".join(sides)}</p>')

@@ -13,6 +13,7 @@ from solver.sheets.model import (
     Key,
     Math,
     Paragraph,
+    Sheet,
     Side,
     Table,
     Text,
@@ -42,6 +43,10 @@ def _plain(part: Inline) -> str:
             return "_" * round(2 * width)
         case Key(step):
             return f"[{step}]"
+
+
+def running_title(sheet: Sheet) -> str:
+    return sheet.title if len(sheet.title) <= 80 else f"{sheet.title[:78]}…"
 
 
 def as_words(side: Side) -> Text:

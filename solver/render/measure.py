@@ -10,7 +10,7 @@ from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Te
 from .boxes import in_font, lay_out
 from .breaking import slashed
 
-_RELATION = 1.2
+_RELATION, _WIDEST_LEAD = 1.2, 10
 _KEY_SIZE, _KEY_GAP = 0.7, 0.175
 
 
@@ -41,6 +41,12 @@ def side_widths(equation: Equation) -> list[float]:
     ]
     widths[-1] += width_of((equation.unit,))
     return widths
+
+
+def lead_width(equation: Equation) -> float:
+    """What stands before the first relation, or 0 if that is too wide for later lines to hang under."""
+    lead = side_widths(equation)[0] + width_of(equation.label) + 0.75 * bool(equation.label)
+    return lead if lead < _WIDEST_LEAD and len(equation.sides) > 1 else 0
 
 
 def words_of(text: Text) -> list[Text]:

@@ -8,7 +8,8 @@ from unicodedata import combining, east_asian_width
 from solver.engine.linear import as_text
 from solver.sheets.model import Table, TableColumn
 
-from .columns import after_point, filled, shared_out
+from .columns import filled, shared_out
+from .decimal_point import after_point
 from .layout import plain
 
 _GAP = "  "
@@ -71,7 +72,7 @@ def _aligned(column: TableColumn) -> list[str]:
     cells = [*column.cells, *column.foot]
     if column.align != "point":
         return [plain(cell) for cell in cells]
-    tails = [length(after_point(cell) or "") for cell in cells]
+    tails = [length(plain(after_point(cell) or ())) for cell in cells]
     longest = max(tails, default=0)
     return [plain(cell) + " " * (longest - tail) for cell, tail in zip(cells, tails, strict=True)]
 

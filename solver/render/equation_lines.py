@@ -1,0 +1,49 @@
+"""An equation in fixed lines, for the formats that cannot be left to break it themselves."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solver.engine.display import Node
+from solver.sheets.model import Blank, Equation
+
+from .boxes import lay_out
+from .breaking import pieces
+from .layout import ROOM
+from .measure import lead_width, width_of
+
+_LINE = 0.88 * ROOM  # other typesetters space their formulas more widely
+
+
+class Piece(NamedTuple):
+    relation: str  # kept out of the box, if there is one
+    content: Node | Blank
+    unit: str = ""
+    boxed: bool = False
+
+    @property
+    def width(self) -> float:
+        content = self.content.width if isinstance(self.content, Blank) else lay_out(self.content).width
+        return content + 1.3 * bool(self.relation) + width_of((self.unit,)) + self.boxed
+
+
+def equation_lines(equation: Equation) -> list[list[Piece]]:
+    """Later lines are to be indented by `lead_width`, which puts their relations under the first."""
+    lead = lead_width(equation) or 2
+    parts = []
+    for side in equation.sides:
+        first, *others = (
+            [side.content] if isinstance(side.content, Blank) else pieces(side.content, _LINE - lead)
+        )
+        parts += [Piece(side.relation, first), *(Piece("", other) for other in others)]
+    is_whole = not others
+    parts[-1] = parts[-1]._replace(unit=equation.unit, boxed=equation.boxed == "result" and is_whole)
+    lines: list[list[Piece]] = [[]]
+    used = width_of(equation.label)
+    for part in parts:
+        if used + part.width > _LINE and used > lead + 0.1 and lines[-1]:
+            lines.append([])
+            used = lead
+        lines[-1].append(part)
+        used += part.width
+    return lines

@@ -1,0 +1,73 @@
+import io
+import sys
+
+import pytest
+from pypdf import PdfReader
+from render.sample_sheets import AWKWARD, SLOPE, big_table, everything, sheet_of
+
+from solver.errors import InputError
+from solver.render.pdf import fonts_only, pdf
+from solver.sheets.model import Item, Paragraph, Section
+
+
+def pages(data):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return pdf(everything())
+
+
+def test_it_is_tagged_and_has_bookmarks(sample):
+    reader = PdfReader(io.BytesIO(sample))
+    assert "/StructTreeRoot" in reader.root_object
+    assert [mark.title.split()[0] for mark in reader.outline[1]] == ["1", "2", "(a)"]
+
+
+def test_the_numbers_in_a_fraction_can_be_searched_for(sample):
+    assert "68.745" in pages(sample)[0]
+
+
+def test_it_uses_the_bundled_font_alone(sample):
+    fonts = PdfReader(io.BytesIO(sample)).pages[0]["/Resources"]["/Font"].values()
+    assert all("Solver" in font["/BaseFont"] for font in fonts)
+
+
+def test_the_same_sheet_gives_the_same_bytes(sample):
+    assert pdf(everything()) == sample
+
+
+def test_a4():
+    assert round(PdfReader(io.BytesIO(pdf(sheet_of(), "a4"))).pages[0].mediabox.width) == 595
+
+
+def test_a_second_page_repeats_the_title_as_typed_and_a_tables_headings():
+    title = AWKWARD[:30] + '"; }'
+    first, second = pages(pdf(sheet_of(big_table(1, 60), title=title)))
+    assert title in second
+    assert "Heading 0" in first
+    assert "Heading 0" in second
+
+
+def test_a_step_and_its_heading_stay_together():
+    step = Item(1, ("Begin",), (Paragraph(("Why.",)), SLOPE, Paragraph(("End",), "reading")))
+    for page in pages(pdf(sheet_of(*[Section("", ("Heading",), (step,))] * 8))):
+        assert page.count("Heading") == page.count("Begin") == page.count("End")
+
+
+def test_nothing_but_the_fonts_can_be_fetched(tmp_path):
+    from weasyprint.urls import FatalURLFetchingError
+
+    (secret := tmp_path / "secret.txt").write_text("secret")
+    with pytest.raises(FatalURLFetchingError):
+        fonts_only().fetch(secret.as_uri())
+
+
+def test_without_pango_the_message_says_how_to_get_it(tmp_path, monkeypatch, capsys):
+    (tmp_path / "weasyprint.py").write_text("print('banner')\nraise OSError('cannot load library')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
+    with pytest.raises(InputError, match=r"Debian.*macOS.*Windows"):
+        pdf(sheet_of())
+    assert capsys.readouterr().out == ""
