@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
-from solver.engine.linear import digits
 from solver.plots.metrics import text_width
+
+from .spelling import HAT, accented, leans, spelling
 
 AXIS = 0.258  # the height of a minus sign, and so of a fraction's bar
 RULE = 0.052
 SCRIPT = 0.72
-LEANING = frozenset("FHIJKMNPTUVWXYŶf")  # italics that would touch what follows them
 _LEAN = 0.09
-_HAT, _BAR = "\u0302", "\u0304"
 _DESCENDING = frozenset("fgjpqyŷβγμρχ,()[]|/")
 
 Points = tuple[tuple[float, float], ...]
@@ -42,38 +40,25 @@ class Box(NamedTuple):
     strokes: tuple[Stroke, ...] = ()
 
 
-def is_flat(node: Node) -> bool:
-    """Whether the node can be set as a line of ordinary type."""
-    match node:
-        case Row(items):
-            return all(map(is_flat, items))
-        case Fence(inside):
-            return is_flat(inside)
-        case Script(base, below, above):
-            return not (below and above) and is_flat(base) and is_flat(below or above or base)
-    return not isinstance(node, Over | Radical)
+_laid_out: dict[tuple[int, float], tuple[Node, Box]] = {}  # the node is held so that its id is not reused
 
 
-def spelling(node: Letters | Number | Operator) -> str:
-    """The characters that print a leaf, with the spaces around a sign."""
-    if isinstance(node, Number):
-        return digits(node.decimal)
-    if isinstance(node, Letters):
-        return in_font(node.text)
-    space = "\u202f" if node.sign == "·" else "\u00a0"
-    return f"{space}{node.sign}{space}" if node.spaced and node.sign else node.sign
-
-
-def in_font(text: str) -> str:
-    """The bundled font has ȳ only as a letter and a bar."""
-    return text.replace("ȳ", "y" + _BAR).replace("Ȳ", "Y" + _BAR)
-
-
-def leans(node: Letters) -> bool:
-    return node.italic and spelling(node).rstrip(_HAT + _BAR)[-1:] in LEANING
+def span(node: Node) -> float:
+    if isinstance(node, Row):
+        return sum(map(span, node.items))
+    return text_width(spelling(node), 1) if isinstance(node, Number) else lay_out(node).width
 
 
 def lay_out(node: Node, size: float = 1) -> Box:
+    """Remembered by identity, since equal nodes can differ in print: 1.5 equals 1.50."""
+    if (known := _laid_out.get((id(node), size))) is None:
+        if len(_laid_out) > 4096:
+            _laid_out.clear()
+        known = _laid_out[id(node), size] = node, _lay_out(node, size)
+    return known[1]
+
+
+def _lay_out(node: Node, size: float) -> Box:
     match node:
         case Letters():
             return _letters(node, size)
@@ -102,19 +87,16 @@ def _type(text: str, size: float, italic: bool = False) -> Box:
 
 def _letters(node: Letters, size: float) -> Box:
     text = spelling(node)
-    letter, accent = unicodedata.normalize("NFD", text)[:-1], unicodedata.normalize("NFD", text)[-1:]
-    up = (0.88 if letter.isupper() or letter in "bdhklβ" else 0.68) * size
-    if len(letter) != 1 or accent not in (_HAT, _BAR):
-        box = _type(text, size, node.italic)
-    elif len(text) == 1:
-        box = _type(text, size, node.italic)._replace(up=up)
-    else:
+    box = _type(text, size, node.italic)
+    if apart := accented(text):
+        letter, accent = apart
+        up = (0.88 if letter.isupper() or letter in "bdhklβ" else 0.68) * size
+        box = box._replace(up=up)
         # WeasyPrint sets SVG text a character at a time, which would misplace a combining accent.
-        box = _type(letter, size, node.italic)
-        middle, reach, y = box.width / 2 + 0.17 * up * node.italic, 0.3 * box.width, up - 0.09 * size
-        peak = 0.11 * size * (accent == _HAT)
-        points = ((middle - reach, y), (middle, y + peak), (middle + reach, y))
-        box = box._replace(up=up, strokes=(Stroke(points),))
+        if len(text) > 1:
+            middle, reach, y = box.width / 2 + 0.17 * up * node.italic, 0.3 * box.width, up - 0.09 * size
+            points = ((middle - reach, y), (middle, y + 0.11 * size * (accent == HAT)), (middle + reach, y))
+            box = _type(letter, size, node.italic)._replace(up=up, strokes=(Stroke(points),))
     return box._replace(width=box.width + _LEAN * size) if leans(node) else box
 
 

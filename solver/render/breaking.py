@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from solver.engine.display import TIMES, Fence, Letters, Node, Operator, Over, Radical, Row, row
 
-from .boxes import is_flat, lay_out
+from .boxes import span
+from .spelling import is_flat
 
 _WEAKEST_FIRST = (frozenset("=≈≠<>≤≥"), frozenset("±"), frozenset("+−"), frozenset("·×"))
 _LONG_BRACKET = 12  # ems
@@ -13,7 +14,7 @@ _UNREADABLE = 60  # ems: scaled down to fit a page, a wider fraction or root cou
 
 def pieces(node: Node, room: float, strength: int = 0) -> list[Node]:
     """The node in parts of at most `room` ems where that can be done, each beginning with its sign."""
-    if strength == len(_WEAKEST_FIRST) or lay_out(node).width <= room:
+    if strength == len(_WEAKEST_FIRST) or span(node) <= room:
         return [node]
     parts: list[list[Node]] = [[]]
     for item in _items(node, opened=strength > 1):
@@ -27,11 +28,11 @@ def _items(node: Node, opened: bool) -> list[Node]:
     """A row's items. Opening it takes apart long brackets that have no need to stretch."""
     if isinstance(node, Row):
         return [part for item in node.items for part in _items(item, opened)]
-    if isinstance(node, Over) and lay_out(node).width > _UNREADABLE:
+    if isinstance(node, Over) and span(node) > _UNREADABLE:
         return _items(_with_slash(node), opened)
-    if isinstance(node, Radical) and lay_out(node).width > _UNREADABLE:
+    if isinstance(node, Radical) and span(node) > _UNREADABLE:
         return [Letters("√("), *_items(node.inside, opened), Letters(")")]
-    if opened and isinstance(node, Fence) and is_flat(node) and lay_out(node).width > _LONG_BRACKET:
+    if opened and isinstance(node, Fence) and is_flat(node) and span(node) > _LONG_BRACKET:
         return [Letters(node.marks[0]), *_items(node.inside, opened), Letters(node.marks[1])]
     return [node]
 

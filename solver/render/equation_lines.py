@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.engine.display import Node
 from solver.sheets.model import Blank, Equation
 
-from .boxes import lay_out
+from .boxes import span
 from .breaking import pieces
 from .layout import ROOM
 from .measure import lead_width, width_of
@@ -23,7 +23,7 @@ class Piece(NamedTuple):
 
     @property
     def width(self) -> float:
-        content = self.content.width if isinstance(self.content, Blank) else lay_out(self.content).width
+        content = self.content.width if isinstance(self.content, Blank) else span(self.content)
         return content + 1.3 * bool(self.relation) + width_of((self.unit,)) + self.boxed
 
 

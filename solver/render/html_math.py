@@ -10,9 +10,10 @@ from solver.engine.display import Fence, Letters, Node, Number, Operator, Row, S
 from solver.engine.linear import as_text
 from solver.plots.metrics import text_width
 
-from .boxes import RULE, Box, Run, Stroke, is_flat, lay_out, leans, spelling
+from .boxes import RULE, Box, Run, Stroke, lay_out
 from .breaking import pieces
 from .layout import ROOM
+from .spelling import is_flat, leans, spelling
 
 PHONE = 16  # ems: what is left of a line on a narrow screen
 _MIDDLE = 0.2365  # half the font's x-height, where `vertical-align: middle` puts the centre of a picture
@@ -39,7 +40,9 @@ def _flat(node: Node, small: bool = False) -> str:
     match node:
         case Letters(italic=True):
             return f"<i{' class=lean' * leans(node)}>{escape(spelling(node))}</i>"
-        case Letters() | Number():
+        case Number():
+            return spelling(node)
+        case Letters():
             return str(escape(spelling(node)))
         case Operator():
             return str(escape(spelling(node).strip() if small else spelling(node)))

@@ -9,11 +9,12 @@ from markupsafe import Markup, escape
 from solver.engine.display import Operator, row
 from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Side, Text
 
-from .boxes import in_font, lay_out
+from .boxes import span
 from .breaking import slashed
 from .html_math import PHONE, formula
 from .layout import ROOM
 from .measure import lead_width, side_widths
+from .spelling import in_font
 
 Links = Mapping[int, str]  # a step's number, and the id of its element
 
@@ -69,4 +70,4 @@ def _side(side: Side, room: float) -> str:
     node = row(Operator(side.relation), side.content) if side.relation else side.content
     html = formula(node, room)
     # A side that only a phone need break is kept together, so that lines end before a relation if they can.
-    return f'<span class="side">{html}</span>' if PHONE < lay_out(node).width < room else html
+    return f'<span class="side">{html}</span>' if PHONE < span(node) < room else html

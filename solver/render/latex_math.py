@@ -9,8 +9,8 @@ from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, 
 from solver.engine.linear import digits
 from solver.sheets.model import Blank, Emphasis, Inline, Key, Math, Text
 
-from .boxes import is_flat
 from .breaking import slashed
+from .spelling import BAR, HAT, accented, is_flat
 
 
 def _commands(pairs: str) -> dict[str, str]:
@@ -21,7 +21,7 @@ _SIGNS = {"−": "-", "′": "'"} | _commands(
     "·cdot ×times ±pm ≈approx ≠ne ≤le ≥ge √surd →to ∞infty ✓checkmark ⋮vdots ⋯cdots ΣSigma ΔDelta ΩOmega "
     "αalpha βbeta γgamma δdelta εvarepsilon μmu πpi ρrho σsigma χchi"
 )
-_ACCENTS = {"\u0302": "hat", "\u0304": "bar"}
+_ACCENTS = {HAT: "hat", BAR: "bar"}
 _RESERVED = {mark: f"\\{mark}" for mark in "#$%&_{}"}
 _IN_MATH = _RESERVED | {"\\": r"\backslash ", "~": r"\sim ", "^": r"\wedge "}
 _IN_TEXT = str.maketrans(
@@ -68,8 +68,7 @@ def _math(node: Node) -> str:
 
 
 def _letters(text: str, italic: bool) -> str:
-    apart = unicodedata.normalize("NFD", text)
-    if len(apart) == 2 and apart[1] in _ACCENTS:
+    if apart := accented(text):
         return f"\\{_ACCENTS[apart[1]]}{{{_letters(apart[0], italic).strip()}}}"
     if text in _SIGNS:
         return _SIGNS[text]

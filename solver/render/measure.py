@@ -7,8 +7,9 @@ import re
 from solver.plots.metrics import text_width
 from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Text
 
-from .boxes import in_font, lay_out
+from .boxes import span
 from .breaking import slashed
+from .spelling import in_font
 
 _RELATION, _WIDEST_LEAD = 1.2, 10
 _KEY_SIZE, _KEY_GAP = 0.7, 0.175
@@ -23,7 +24,7 @@ def _width(part: Inline, face: str) -> float:
         case str():
             return text_width(in_font(part), 1, face)
         case Math(node):
-            return lay_out(slashed(node)).width
+            return span(slashed(node))
         case Emphasis(words, strong):
             return text_width(words, 1, "bold" if strong else "italic")
         case Blank(width):
@@ -36,7 +37,7 @@ def side_widths(equation: Equation) -> list[float]:
     """Each side with its relation, and the last with its unit."""
     widths = [
         _RELATION * bool(side.relation)
-        + (side.content.width if isinstance(side.content, Blank) else lay_out(side.content).width)
+        + (side.content.width if isinstance(side.content, Blank) else span(side.content))
         for side in equation.sides
     ]
     widths[-1] += width_of((equation.unit,))

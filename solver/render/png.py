@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from solver.plots.model import STYLES, Dots, Label, Plot, Point
 from solver.templating import FOLDER
 
-from .boxes import in_font
+from .spelling import in_font
 
 # Pillow does not smooth lines, so the picture is drawn at 648 dots an inch and reduced to 216.
 _SCALE, _REDUCTION = 9, 3

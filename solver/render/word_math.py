@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from xml.sax.saxutils import escape
 
 from docx.oxml import parse_xml
@@ -14,13 +13,13 @@ from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, 
 from solver.engine.linear import digits
 from solver.sheets.model import Blank, Emphasis, Key, Math, Text
 
-from .boxes import is_flat, spelling
 from .breaking import slashed
 from .equation_lines import Piece
 from .layout import plain
+from .spelling import BAR, HAT, accented, is_flat, spelling
 
 _NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_ACCENTS = {"\u0302": "\u0302", "\u0304": "\u0305"}
+_ACCENTS = {HAT: HAT, BAR: "\u0305"}  # the bar that Word stretches
 _SCRIPTS = {(True, False): "sSub", (False, True): "sSup", (True, True): "sSubSup"}
 
 
@@ -95,8 +94,7 @@ def _words(text: str) -> str:
 def _math(node: Node) -> str:
     match node:
         case Letters(text, italic):
-            apart = unicodedata.normalize("NFD", text)
-            if len(apart) == 2 and apart[1] in _ACCENTS:
+            if apart := accented(text):
                 accent = _tag("accPr", f'<m:chr m:val="{_ACCENTS[apart[1]]}"/>')
                 return _tag("acc", accent, _tag("e", _math(Letters(apart[0], italic))))
             return _run(text) if italic else _words(text)

@@ -3,8 +3,9 @@ from render.sample_sheets import LONG_LINE, SQUARES, WIDE_FRACTION, number
 
 from solver.engine.display import Fence, Over, Radical, notation, row
 from solver.engine.linear import as_text
-from solver.render.boxes import AXIS, is_flat, lay_out
+from solver.render.boxes import AXIS, lay_out
 from solver.render.breaking import pieces, slashed
+from solver.render.spelling import is_flat
 
 
 @pytest.mark.parametrize(
