@@ -183,6 +183,7 @@ def _ends_with_its(kind: str, field: Field) -> bool:
     except InputError:
         return False
     values = [value for value in others if value is not None]
-    # A value that also occurs higher up is near the mean by chance.
-    is_telling = bool(last) and (kind == "total" or last not in values)
-    return is_telling and _is_summary_of(values, last, kind)
+    if not last or not _is_summary_of(values, last, kind):
+        return False
+    # A value that also occurs higher up is often the rounded mean by chance.
+    return kind == "total" or last not in values or last * len(values) == sum(values)

@@ -139,6 +139,7 @@ def test_rows_left_out_keep_the_numbers_of_the_file(text: str, rows: list[int]) 
     ("text", "note"),
     [
         (DATA + "7,15", "Row 4 equals the sums"),
+        ("x,y\n1,3\n2,4\n3,5\n2,4", "Row 4 equals the means"),
         (NAMED + ",2.33,5", "Row 4 equals the means"),
         ("lot,x,y\nP,1,3\nQ,2,4\nR,4,8\nS,5,9", "Row 4 is labelled “S”"),
         (NAMED + "Total Recall,5,9", "Row 4 is labelled “Total Recall”"),
