@@ -13,6 +13,7 @@ from solver.sheets.model import Block, Item, Section, Sheet, walk
 from solver.templating import FOLDER, environment
 
 from . import columns, layout
+from .decimal_point import Fitted
 from .html_text import Links, equation, inline
 
 __all__ = ["document", "fragment", "inline", "page", "stylesheet"]
@@ -61,8 +62,20 @@ def css(name: str) -> str:
 
 def _blocks(blocks: tuple[Block | Section, ...], fixed: bool) -> Markup:
     template = environment("html").get_template("blocks.html")
-    helpers = {"inline": inline, "equation": equation, "as_svg": as_svg, "fit": columns.fit, "zip": zip}
+    helpers = {
+        "inline": inline,
+        "equation": equation,
+        "as_svg": as_svg,
+        "fit": columns.fit,
+        "zip": zip,
+        "pixels": _pixels,
+    }
     return Markup(template.render(scopes=_scopes(blocks), fixed=fixed, layout=layout, **helpers))
+
+
+def _pixels(column: Fitted) -> int:
+    """A width that a browser takes as a wish, and that a strict content policy allows."""
+    return round(16 * column.width)
 
 
 def _scopes(blocks: tuple[Block | Section, ...]) -> list[tuple[Block | Section, Links]]:

@@ -65,8 +65,9 @@ def _svg(node: Node, room: float) -> str:
     view = f"0 {-(reach + _MIDDLE) * _UNITS:.1f} {box.width * _UNITS:.1f} {2 * reach * _UNITS:.1f}"
     return (
         f'<svg role="img" viewBox="{view}" width="{box.width * scale:.3f}em" '
-        f'height="{2 * reach * scale:.3f}em" font-family="Solver Serif,serif" font-size="{_UNITS}">'
-        f"<title>{escape(as_text(node))}</title>{''.join(map(_text, _joined(box)))}{_paths(box)}</svg>"
+        f'height="{2 * reach * scale:.3f}em" font-family="Solver Serif,serif">'
+        f"<title>{escape(as_text(node))}</title>{_paths(box)}"
+        f'<g font-size="{_UNITS}">{"".join(map(_text, _joined(box)))}</g></svg>'
     )
 
 
