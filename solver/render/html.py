@@ -5,11 +5,12 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 
 from markupsafe import Markup
 
 from solver.plots.svg import as_svg
-from solver.sheets.model import Block, Item, Section, Sheet, walk
+from solver.sheets.model import Block, Figure, Item, Section, Sheet, Table, walk
 from solver.templating import FOLDER, environment
 
 from . import columns, layout
@@ -18,6 +19,7 @@ from .html_text import Links, equation, inline
 
 __all__ = ["document", "fragment", "inline", "page", "stylesheet"]
 
+_NARROW = 21.5  # ems
 _FACES = {"regular": "font-weight:400", "italic": "font-style:italic", "bold": "font-weight:700"}
 
 
@@ -62,15 +64,32 @@ def css(name: str) -> str:
 
 def _blocks(blocks: tuple[Block | Section, ...], fixed: bool) -> Markup:
     template = environment("html").get_template("blocks.html")
-    helpers = {
-        "inline": inline,
-        "equation": equation,
-        "as_svg": as_svg,
-        "fit": columns.fit,
-        "zip": zip,
-        "pixels": _pixels,
-    }
-    return Markup(template.render(scopes=_scopes(blocks), fixed=fixed, layout=layout, **helpers))
+    paired = _paired(blocks)
+    html = template.render(
+        scopes=_scopes(blocks),
+        fixed=fixed,
+        layout=layout,
+        is_paired=lambda block: id(block) in paired,
+        inline=inline,
+        equation=equation,
+        as_svg=as_svg,
+        fit=columns.fit,
+        pixels=_pixels,
+        zip=zip,
+    )
+    return Markup(html)
+
+
+def _paired(blocks: tuple[Block | Section, ...]) -> set[int]:
+    """The identities of each narrow table and the plot that follows it, which can stand side by side."""
+    paired = set()
+    for siblings in (blocks, *(block.blocks for block in walk(blocks) if isinstance(block, Section))):
+        for table, figure in pairwise(siblings):
+            if isinstance(table, Table) and isinstance(figure, Figure) and len(figure.plots) == 1:
+                width = sum(column.width for part in columns.fit(table) for column in part.columns)
+                if width < _NARROW and not layout.may_part(table):
+                    paired |= {id(table), id(figure)}
+    return paired
 
 
 def _pixels(column: Fitted) -> int:

@@ -10,7 +10,7 @@ from solver.engine.display import Fence, Letters, Node, Number, Operator, Row, S
 from solver.engine.linear import as_text
 from solver.plots.metrics import text_width
 
-from .boxes import RULE, Box, Run, Stroke, lay_out
+from .boxes import RULE, Box, Stroke, lay_out
 from .breaking import pieces
 from .layout import ROOM
 from .spelling import is_flat, leans, spelling
@@ -66,31 +66,26 @@ def _svg(node: Node, room: float) -> str:
     return (
         f'<svg role="img" viewBox="{view}" width="{box.width * scale:.3f}em" '
         f'height="{2 * reach * scale:.3f}em" font-family="Solver Serif,serif">'
-        f"<title>{escape(as_text(node))}</title>{_paths(box)}"
-        f'<g font-size="{_UNITS}">{"".join(map(_text, _joined(box)))}</g></svg>'
+        f"<title>{escape(as_text(node))}</title>{_texts(box)}{_paths(box)}</svg>"
     )
 
 
-def _joined(box: Box) -> list[Run]:
-    """Runs that follow on in one style as one run, since each element costs time in a PDF."""
-    runs: list[Run] = []
-    end = 0.0
-    for run in box.runs:
-        last = runs[-1] if runs else None
-        if last and abs(run.x - end) < 0.01 and (run.y, *run[3:]) == (last.y, *last[3:]):
-            runs[-1] = last._replace(text=last.text + run.text)
-        else:
-            runs.append(run)
-        end = run.x + text_width(run.text, run.size, "italic" if run.italic else "regular")
-    return runs
-
-
-def _text(run: Run) -> str:
-    text = run.text.lstrip()
-    x = run.x + text_width(run.text.removesuffix(text), run.size)
-    size = f' font-size="{run.size * _UNITS:.1f}"' if run.size != 1 else ""
-    style = ' font-style="italic"' if run.italic else ""
-    return f'<text x="{x * _UNITS:.1f}" y="{-run.y * _UNITS:.1f}"{size}{style}>{escape(text.rstrip())}</text>'
+def _texts(box: Box) -> str:
+    """One element for each style of type, with a place for every character: elements cost time in a PDF."""
+    styles: dict[tuple[float, bool], list[tuple[str, str, str]]] = {}
+    for x, y, text, size, italic in box.runs:
+        for character in text:
+            if not character.isspace():
+                place = (character, f"{x * _UNITS:.1f}", f"{-y * _UNITS:.1f}")
+                styles.setdefault((size, italic), []).append(place)
+            x += text_width(character, size, "italic" if italic else "regular")
+    elements = []
+    for (size, italic), places in styles.items():
+        characters, across, down = zip(*places, strict=True)
+        style = f'font-size="{size * _UNITS:.3g}"' + ' font-style="italic"' * italic
+        where = f'x="{" ".join(across)}" y="{" ".join(down)}"'
+        elements.append(f"<text {where} {style}>{escape(''.join(characters))}</text>")
+    return "".join(elements)
 
 
 def _paths(box: Box) -> str:

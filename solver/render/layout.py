@@ -20,9 +20,9 @@ from solver.sheets.model import (
     walk,
 )
 
-TYPE_SIZE = 10.5  # points
-MEASURE = 468  # points, the same on either paper
-ROOM = 42.5  # ems: the measure, less a step's indent
+TYPE_SIZE = 10  # points
+MEASURE = 492  # points, the same on either paper
+ROOM = 47.3  # ems: the measure, less a step's indent
 SHORT_TABLE = 14  # rows
 VERDICT_MARKS = {"right": "✓", "carried": "→", "wrong": "×"}
 
