@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 
 from markupsafe import escape
@@ -17,23 +18,26 @@ from .spelling import is_flat, leans, spelling
 
 PHONE = 16  # ems: what is left of a line on a narrow screen
 _MIDDLE = 0.2365  # half the font's x-height, where `vertical-align: middle` puts the centre of a picture
+_BREAKABLE = re.compile(r"[(|-]|(?<!<)/|(?<!<i) ")  # where a browser might end a line
 _UNITS = 20  # to an em, in the SVG
 
 
-def formula(node: Node, room: float = ROOM) -> str:
+def formula(node: Node, room: float = ROOM, displayed: bool = False) -> str:
     """Unbreakable pieces, with a space wherever a line may end."""
     if isinstance(node, Number | Letters):
         return _flat(node)
-    return " ".join(_piece(piece, room) for piece in pieces(node, PHONE))
+    return " ".join(_piece(piece, room, displayed) for piece in pieces(node, PHONE))
 
 
-def _piece(node: Node, room: float) -> str:
+def _piece(node: Node, room: float, displayed: bool) -> str:
     items = node.items if isinstance(node, Row) else (node,)
     html = "".join(
         _flat(row(*run)) if flat else _svg(row(*run), room - 1.5) for flat, run in groupby(items, is_flat)
     ).removeprefix("\u00a0")
     has_long_words = any(isinstance(item, Letters) and len(item.text) > 2 * PHONE for item in items)
-    return html if has_long_words else f'<span class="math">{html}</span>'
+    # Every element costs time in a PDF, so there is no wrapper where it would change nothing.
+    needs_wrapper = _BREAKABLE.search(html) or (not displayed and "\u00a0" in html)
+    return f'<span class="math">{html}</span>' if needs_wrapper and not has_long_words else html
 
 
 def _flat(node: Node, small: bool = False) -> str:

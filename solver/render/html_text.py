@@ -58,16 +58,17 @@ def equation(block: Equation) -> Markup:
         sides = [f'<span class="answer">{" ".join(sides)}</span>']
     if block.label:
         sides[0] = f'<span class="label">{inline(block.label)}</span> {sides[0]}'
+    kind = "equation" + " by-hand" * any(isinstance(side.content, Blank) for side in block.sides)
     if hangs:
         cells = f"<span>{sides[0]}\u00a0</span><span>{' '.join(sides[1:])}</span>"
-        return Markup(f'<p class="equation long">{cells}</p>')
-    return Markup(f'<p class="equation">{" ".join(sides)}</p>')
+        return Markup(f'<p class="{kind} long">{cells}</p>')
+    return Markup(f'<p class="{kind}">{" ".join(sides)}</p>')
 
 
 def _side(side: Side, room: float) -> str:
     if isinstance(side.content, Blank):
         return f'<span class="math">{escape(side.relation)}\u00a0{_part(side.content, {})}</span>'
     node = row(Operator(side.relation), side.content) if side.relation else side.content
-    html = formula(node, room)
+    html = formula(node, room, displayed=True)
     # A side that only a phone need break is kept together, so that lines end before a relation if they can.
     return f'<span class="side">{html}</span>' if PHONE < span(node) < room else html

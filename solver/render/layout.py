@@ -70,7 +70,7 @@ def may_part(block: Block) -> bool:
     if isinstance(block, Table):
         return row_count(block) > SHORT_TABLE
     if isinstance(block, Figure):
-        return len(block.plots) > 2
+        return len(block.plots) > 4
     if isinstance(block, Item):
         displays = [inner for inner in walk(block.blocks) if isinstance(inner, Table | Figure)]
         is_tall = len(displays) > 1 or len(block.blocks) > 8

@@ -38,7 +38,7 @@ def test_the_stylesheet_stays_inside_the_sheet():
 
 
 def test_flat_math_is_ordinary_type():
-    assert inline((Math(notation("b_1")),)) == '<span class="math"><i>b</i><sub>1</sub></span>'
+    assert inline((Math(notation("b_1")),)) == "<i>b</i><sub>1</sub>"
 
 
 def test_a_fraction_has_a_name_to_be_read_aloud():
