@@ -1,0 +1,38 @@
+"""The `solver` command."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+
+from solver.cli.arguments import parse
+from solver.errors import InputError
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str]) -> int:
+    """The exit status: 0 done, 1 an answer is not right, 2 unusable input."""
+    try:
+        parsed = parse(arguments)
+        from solver.cli import commands
+
+        status: int = getattr(commands, parsed.command)(parsed)
+        sys.stdout.flush()
+    except InputError as fault:
+        print(f"solver: {fault}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("solver: stopped.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:  # as from `| head`
+        return 0
+    return status
+
+
+def run() -> None:
+    """One job in a process of its own, which need not collect garbage or tidy up after itself."""
+    gc.disable()
+    status = main(sys.argv[1:])
+    sys.stderr.flush()
+    os._exit(status)

@@ -180,8 +180,10 @@ def _product(factors: list[Node]) -> Node:
         elif index and isinstance(shown, Number):
             shown = Fence(shown, needed=False)
         start = _first(shown)
+        two_names = isinstance(start, Script) and bool(items) and items[-1] in map(notation, "tzr")
         start = start.base if isinstance(start, Script) else start
-        crowded = isinstance(start, Number | Over) or (isinstance(start, Letters) and len(start.text) > 2)
+        is_word = isinstance(start, Letters) and len(start.text) > 2
+        crowded = isinstance(start, Number | Over) or is_word or two_names
         items += [DOT if crowded else TIMES, shown]
     return row(*items[1:])
 

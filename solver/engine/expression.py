@@ -63,6 +63,29 @@ def names(expr: Expr) -> list[str]:
     return [expr.name] if expr.is_Symbol else [found for part in expr.args for found in names(part)]
 
 
+def source(expr: Expr) -> str:
+    """The formula in its quantities' names: sum_xy - sum_x*sum_y/n."""
+    kind, parts = shape(expr)
+
+    def inner(part: Expr, *looser: Shape) -> str:
+        return f"({source(part)})" if shape(part)[0] in ("sum", *looser) else source(part)
+
+    if kind == "sum":
+        return " + ".join(map(inner, parts)).replace("+ -", "- ")
+    if kind == "negative":
+        return f"-{inner(parts[0])}"
+    if kind == "product":
+        return "*".join(inner(part, "quotient") for part in parts)
+    if kind == "quotient":
+        return f"{inner(parts[0])}/{inner(parts[1], 'product', 'quotient')}"
+    if kind == "power":
+        return f"{inner(parts[0], 'product', 'quotient', 'negative')}^{parts[1]}"
+    if kind in ("root", "call"):
+        function, *arguments = parts if kind == "call" else ("sqrt", *parts)
+        return f"{function}({', '.join(map(source, arguments))})"
+    return str(parts[0])
+
+
 @lru_cache(maxsize=4096)
 def parse(source: str) -> Expr:
     """Build one of the project's own formulas. SymPy's parser would reorder it, and runs its text as code."""

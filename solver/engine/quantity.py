@@ -15,9 +15,11 @@ PROPORTION: Bounds = (0, 1)
 class Trait(Flag):
     NONE = 0
     ANSWER = auto()  # its topic sets out to find it; the rest is working
+    ASIDE = auto()  # worked with its topic, as a check or for a table, but never set as a question
     UNROUNDED = auto()  # sums of the data, their squares and their products
     WHOLE = auto()  # a count
     PROBABILITY = auto()
+    COLUMN = auto()  # a cell for each row
     INTERNAL = auto()  # not listed among the answers
     ON_REQUEST = auto()  # costly, so worked out only when asked for
 
@@ -39,6 +41,10 @@ class Quantity:
     @property
     def kind(self) -> str:
         return self.family or self.id
+
+    @property
+    def is_column(self) -> bool:
+        return Trait.COLUMN in self.traits
 
     def allows(self, value: Real) -> bool:
         low, high = self.bounds

@@ -11,7 +11,7 @@ from typing import Any
 
 from . import distributions
 from .column import Column
-from .expression import Expr, names, parse, shape
+from .expression import Expr, names, parse, shape, source
 from .matrix import Matrix
 from .numbers import Real, Undefined, square_root
 
@@ -82,6 +82,10 @@ class Written(Rule):
     def needs(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(names(self.expr)))
 
+    @property
+    def source(self) -> str:
+        return source(self.expr)
+
     def compute(self, get: Operands) -> Any:
         return _evaluator(self.expr)(get)
 
@@ -127,11 +131,14 @@ class LinearSolve(Rule):
     def needs(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(cell for row in (*self.left, self.right) for cell in row))
 
+    def matrix(self, get: Operands) -> Matrix:
+        return _matrix(self.left, get)
+
     def compute(self, get: Operands) -> Value:
         size = range(len(self.left))
         identity = Matrix([[int(row == column) for column in size] for row in size])
         right = _matrix(tuple(zip(self.right)), get) if self.right else identity
-        return _matrix(self.left, get).solve(right)
+        return self.matrix(get).solve(right)
 
 
 class Elimination(LinearSolve):

@@ -1,0 +1,1 @@
+"""What is asked: options, problem files, the model's terms and their units."""

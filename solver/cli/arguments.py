@@ -1,0 +1,111 @@
+"""The commands and their arguments."""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from solver.errors import InputError, listed, quoted, suggestion
+from solver.output import FORMATS
+from solver.problem.options import OPTIONS
+
+_SOURCE = "a data file, a problem or assignment file (.toml), - for standard input, or an example's name"
+_NEGATIVE_NUMBER = re.compile(r"-[\d.$€£]")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[0].upper()}{message[1:]}. See {self.prog} --help.")
+
+
+def _problem(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", nargs="?", metavar="SOURCE", help=_SOURCE)
+    group = parser.add_argument_group("the problem")
+    for option in OPTIONS.values():
+        if option.value:
+            action = "store" if option.repeats == "no" else "append"
+            group.add_argument(f"--{option.name}", action=action, metavar=option.value, help=option.help)
+        else:
+            group.add_argument(f"--{option.name}", action="store_true", default=None, help=option.help)
+
+
+def _paper(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter")
+
+
+def _document(parser: argparse.ArgumentParser) -> None:
+    _problem(parser)
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="where to write; its extension picks the format"
+    )
+    parser.add_argument("--format", type=str.lower, choices=FORMATS, help="default text")
+    _paper(parser)
+
+
+def _level(parser: argparse.ArgumentParser) -> None:
+    levels = ("guided", "tables", "questions")
+    parser.add_argument("--level", choices=levels, default="guided", help="how much help a worksheet gives")
+
+
+def _worksheet(parser: argparse.ArgumentParser) -> None:
+    _document(parser)
+    _level(parser)
+
+
+def _examples(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--copy", metavar="DIR", help="copy their problem files and data to a folder")
+
+
+COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
+    "solve": ("write the worked solution", _document),
+    "worksheet": ("write the same sheet to fill in", _worksheet),
+    "examples": ("list the bundled examples", _examples),
+}
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    command = arguments[0] if arguments else "--help"
+    if command not in COMMANDS:
+        _overview(command)
+    summary, define = COMMANDS[command]
+    parser = _Parser(prog=f"solver {command}", description=f"{summary.capitalize()}.", allow_abbrev=False)
+    define(parser)
+    parsed, unknown = parser.parse_known_intermixed_args(_with_negatives_attached(arguments[1:]))
+    if flags := [word.partition("=")[0] for word in unknown if word.startswith("-")]:
+        known = [f"--{name.replace('_', '-')}" for name in vars(parsed)]
+        raise InputError(
+            f"There is no option {quoted(flags[0])}.{suggestion(flags[0], known) or f' See {parser.prog} --help.'}"
+        )
+    if unknown:
+        raise InputError(
+            f"{quoted(unknown[0])} is one word too many. Put quotes around a name that has spaces."
+        )
+    parsed.command = command
+    return parsed
+
+
+def _with_negatives_attached(arguments: Sequence[str]) -> list[str]:
+    """argparse takes -1e-3 or -1,200 for an option, unless = joins it to its own."""
+    joined: list[str] = []
+    for word in arguments:
+        if joined and _NEGATIVE_NUMBER.match(word) and joined[-1].removeprefix("--") in OPTIONS:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _overview(typed: str) -> NoReturn:
+    if typed == "--version":
+        from importlib.metadata import version
+
+        print(f"regression-solver {version('regression-solver')}")
+    elif typed in ("-h", "--help", "help"):
+        print("usage: solver COMMAND [options]\n\nStep-by-step regression.\n")
+        print(*(f"  {name:<11}{summary}" for name, (summary, _) in COMMANDS.items()), sep="\n")
+        print("\nTry:  solver solve airline -o airline.pdf\nsolver COMMAND --help lists a command's options.")
+    else:
+        hint = suggestion(typed, COMMANDS) or f" Start with {listed(COMMANDS, 'or')}."
+        raise InputError(f"There is no command {quoted(typed)}.{hint}")
+    sys.exit(0)

@@ -1,0 +1,88 @@
+"""What each command does. Each returns its exit status."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import solver
+from solver.errors import InputError, quoted
+from solver.output import format_of, write_file
+from solver.problem.options import OPTIONS, as_options
+
+_BINARY = ("pdf", "docx")
+
+
+def solve(arguments: Namespace) -> int:
+    format = _format(arguments)
+    _write(solver.solve(_problem(arguments)), format, arguments)
+    return 0
+
+
+def worksheet(arguments: Namespace) -> int:
+    format = _format(arguments)
+    _write(solver.worksheet(_problem(arguments), level=arguments.level), format, arguments)
+    return 0
+
+
+def examples(arguments: Namespace) -> int:
+    import tomllib
+
+    from solver.problem.examples import FOLDER, examples
+
+    if not arguments.copy:
+        for name, path in examples().items():
+            print(f"{name:<22}{tomllib.loads(path.read_text(encoding='utf-8'))['title']}")
+        return 0
+    folder = Path(arguments.copy)
+    files = {
+        folder / path.name: path.read_bytes() for path in FOLDER.iterdir() if path.suffix in (".toml", ".csv")
+    }
+    try:
+        if changed := [
+            path for path, contents in files.items() if path.exists() and path.read_bytes() != contents
+        ]:
+            raise InputError(f"{quoted(changed[0])} is there already, and differs. Copy to another folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as fault:
+        raise InputError(f"Cannot copy to {quoted(folder)}: {str(fault.strerror).lower()}.") from None
+    for path, contents in files.items():
+        write_file(path, contents)
+    print(f"Copied {len(files)} files to {folder}.")
+    return 0
+
+
+def _problem(arguments: Namespace) -> solver.Problem | solver.Assignment:
+    from solver.problem import sources
+
+    options = as_options({name: getattr(arguments, name.replace("-", "_")) for name in OPTIONS})
+    if arguments.source == "-":
+        from solver.reading import read_stream
+
+        return sources.from_contents(read_stream(sys.stdin.buffer), "standard input", options)
+    return sources.load(arguments.source, options)
+
+
+def _format(arguments: Namespace) -> str:
+    """Settled before the work starts, so that a slip costs no time."""
+    output, format = arguments.output, arguments.format
+    if output in (None, "-"):
+        if format in _BINARY and sys.stdout.isatty():
+            raise InputError(f"A {format} cannot be shown here. Name a file with -o.")
+        return format or "text"
+    if (
+        os.path.isfile(output)
+        and os.path.isfile(arguments.source or "")
+        and os.path.samefile(output, arguments.source)
+    ):
+        raise InputError(f"-o would write over {quoted(output)}, which is the input. Choose another name.")
+    return format_of(output, format)
+
+
+def _write(document: solver.Document, format: str, arguments: Namespace) -> None:
+    if arguments.output in (None, "-"):
+        sys.stdout.buffer.write(document.render(format, arguments.paper))
+    else:
+        document.save(arguments.output, format, arguments.paper)

@@ -1,0 +1,49 @@
+"""Writing results to files, whole or not at all."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from solver.errors import InputError, listed, quoted
+
+FORMATS = ("text", "json", "html", "pdf", "tex", "docx")
+_EXTENSIONS = {".txt": "text", ".htm": "html", **{f".{name}": name for name in FORMATS[1:]}}
+
+
+def format_of(path: str | os.PathLike[str], asked: str | None = None) -> str:
+    named = _EXTENSIONS.get(Path(path).suffix.lower())
+    if named and asked not in (None, named):
+        raise InputError(
+            f"{quoted(path)} would hold {asked}. Change its extension, or leave out --format.", "format"
+        )
+    if format := asked or named:
+        return format
+    known = listed((".txt", *(f".{name}" for name in FORMATS[1:])), "or")
+    raise InputError(
+        f"The name {quoted(path)} gives no format. End it in {known}, or add --format.", "format"
+    )
+
+
+def write_file(path: str | os.PathLike[str], contents: bytes) -> None:
+    """A failure or an interruption leaves any earlier file as it was."""
+    target = Path(os.path.realpath(path))
+    partial = target.with_name(f".solver-{os.urandom(6).hex()}.partial")
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
+            Path(path).write_bytes(contents)
+            return
+        partial.write_bytes(contents)
+        if target.exists():
+            target.open("ab").close()  # a read-only file stays so
+            partial.chmod(target.stat().st_mode)
+        partial.replace(target)
+    except OSError as fault:
+        reason = (
+            "its folder does not exist"
+            if isinstance(fault, FileNotFoundError)
+            else str(fault.strerror).lower()
+        )
+        raise InputError(f"Cannot write {quoted(path)}: {reason}. Choose another place with -o.") from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()

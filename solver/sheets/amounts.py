@@ -1,0 +1,90 @@
+"""Names and numbers in the problem's own words: "each additional passenger", "$40.70"."""
+
+from fractions import Fraction
+
+from solver.engine.linear import digits
+from solver.engine.numbers import Real
+from solver.engine.rounding import Printed, places_for_figures, rounded
+from solver.problem.design import step_unit
+from solver.problem.model import Model, Term, Variable
+from solver.problem.units import SCALES, Unit, implied_unit
+
+_FIGURES = 4
+
+
+def phrase(variable: Variable) -> str:
+    """A heading inside a sentence. GDP, pH and New York keep their capitals."""
+    name = variable.name
+    return name[:1].lower() + name[1:] if len(name) > 1 and name[1:].islower() else name
+
+
+def as_subject(variable: Variable) -> str:
+    name = phrase(variable)
+    return f"the {name}" if name.startswith("number of ") else name
+
+
+def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
+    """To four figures with the unit's scale multiplied out: 0.0407 of $1,000 is $40.70."""
+    size = abs(value) * unit.scale
+    word = next((word for word in reversed(SCALES) if size >= SCALES[word] >= 10**6 and unit.scale > 1), "")
+    size = size / SCALES.get(word, 1)
+    printed = (
+        Printed.in_full(size) if in_full else Printed.of(size, max(0, places_for_figures(size, _FIGURES)))
+    )
+    number = printed.decimal
+    if (
+        unit.currency
+        and not word
+        and (printed.places == 1 or (printed.places == 3 and size >= 1 and not in_full))
+    ):
+        number = rounded(size, 2)  # cents
+    text = f"{'−' * (value < 0)}{unit.currency}{digits(number)} {word}".strip()
+    if unit.rest == "%" or unit.rest.startswith("/"):
+        return text + unit.rest
+    return f"{text} {unit.one if size == 1 == unit.scale and not unit.currency else unit.rest}".strip()
+
+
+def change(value: Real, unit: Unit) -> str:
+    """The size of a difference. One between percentages is in points."""
+    return amount(abs(value), unit._replace(rest="percentage points") if unit.rest == "%" else unit)
+
+
+def one_more(model: Model, term: Term) -> str:
+    """What a slope is the effect of."""
+    variable, unit = term.variable, term.variable.unit
+    if variable.is_time:
+        return f"each {step_unit(model).one.replace('centurie', 'century') or 'period'}"
+    if not unit.label:
+        return f"each increase of 1 in {phrase(variable)}"
+    if unit == implied_unit(variable.name):
+        return f"each additional {unit.one}"
+    one = (
+        "percentage point"
+        if unit.rest == "%"
+        else f"{unit.currency}1"
+        if unit.one == unit.currency
+        else unit.one
+    )
+    return f"each additional {one} of {phrase(variable)}"
+
+
+def setting(variable: Variable, value: Fraction | str, typed: str = "") -> str:
+    """A predictor at one value: "73 passengers", "local payroll of $600 million"."""
+    if isinstance(value, str):
+        return f"{phrase(variable)} {value}"
+    if variable.timeline and typed and not typed.isdigit():
+        return typed
+    if variable.is_time or variable.is_calendar:
+        return f"{'' if variable.is_calendar else f'{variable.unit.one or phrase(variable)} '}{Printed.in_full(value)}"
+    words = amount(value, variable.unit, in_full=True)
+    if variable.unit.label and variable.unit == implied_unit(variable.name):
+        return words
+    return f"{phrase(variable)} {'=' if len(variable.name) <= 2 else 'of'} {words}"
+
+
+def percent(value: Real, places: int = 1) -> str:
+    """Never 100% or 0% for a share that is only nearly so."""
+    share = value * 100
+    while places < 12 and share not in (0, 100) and rounded(share, places) in (0, 100):
+        places += 1
+    return f"{digits(Printed.of(share, places).decimal)}%"

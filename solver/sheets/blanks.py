@@ -1,0 +1,50 @@
+"""Worksheets with less help than the guided one: tables only, or questions only."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from solver.sheets.equations import line_to_fill_in
+from solver.sheets.model import Blank, Block, Equation, Item, Paragraph, Space, Table, Text, walk
+from solver.sheets.working import Working, paragraph
+
+_LINES_FOR_A_STEP = 2
+_MOST_LINES = 22
+
+
+def with_less_help(
+    working: Working, guided: list[Block], asked: Sequence[str], question: Text
+) -> list[Block]:
+    """The guided blocks, or the question with room in proportion to the work that they hold."""
+    if not holds_work(guided) and not asked:
+        return []
+    if working.draft.help == "guided":
+        return guided
+    everything = list(walk(tuple(guided)))
+    tables = [block for block in everything if isinstance(block, Table)]
+    kept = tables if working.draft.help == "tables" else []
+    lines = _LINES_FOR_A_STEP * sum(isinstance(block, Equation | Space) for block in everything)
+    lines += sum(len(table.columns[0].cells) + 2 for table in tables if table not in kept)
+    answers = [
+        block for id in asked if not working.quantities[id].is_column for block in answer_line(working, id)
+    ]
+    if not answers and not question and not working.regression.cells:
+        return [*kept]
+    return [*paragraph(question), *kept, Space(min(lines, _MOST_LINES)), *answers]
+
+
+def answer_line(working: Working, id: str) -> list[Block]:
+    regression, name = working.regression, working.voice.name(id)
+    if id in regression.given:
+        return []
+    if id.startswith("decision") or "_low" in id or "_high" in id:
+        return [Paragraph((*name, ": ", Blank(9), f" {regression.unit(id)}".rstrip()))]
+    line = line_to_fill_in(regression, id, boxed=True, with_formula=False)
+    return [Equation(line.sides, line.boxed, line.unit, label=(*name, ":"))]
+
+
+def room_for_words(marks: Decimal | None) -> list[Block]:
+    return [Space(min(3 + int(marks or 0), 10), ruled=True)]
+
+
+def holds_work(blocks: Sequence[Block]) -> bool:
+    return any(isinstance(block, Item | Equation | Table | Space) for block in blocks)

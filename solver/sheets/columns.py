@@ -1,0 +1,183 @@
+"""A book's table, filled in from a solution or left for a student to fill in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.engine.display import Node, Operator, row
+from solver.engine.quantity import Trait
+from solver.engine.rounding import Printed, rounded
+from solver.engine.rules import Total
+from solver.problem.model import Model
+from solver.sheets.equations import figure, on_one_line, relation, substituted
+from solver.sheets.model import Blank, Math, Side, Table, TableColumn, Text
+from solver.sheets.voice import Voice
+from solver.topics.regression import Regression
+
+MOST_ROWS = 60
+_ROWS_AT_EACH_END = 10
+NO_VALUE: Text = ("—",)
+
+
+@dataclass(frozen=True)
+class Tabulation:
+    """What one table holds."""
+
+    id: str
+    regression: Regression
+    columns: tuple[str, ...]
+    feet: dict[str, tuple[str, ...]]
+    shows_working: bool = False
+
+
+def places_shown(model: Model, most: int = MOST_ROWS) -> tuple[Sequence[int], int | None]:
+    """The rows to print, and after how many of them the rest are left out."""
+    count = len(model.rows)
+    if count <= most:
+        return range(count), None
+    return [*range(_ROWS_AT_EACH_END), *range(count - _ROWS_AT_EACH_END, count)], _ROWS_AT_EACH_END
+
+
+def stub(model: Model, places: Sequence[int]) -> TableColumn:
+    """What names each row: its own label, its month, or its number in the file."""
+    named = model.row_names or next((v for v in model.predictors if v.timeline), None)
+    if named:
+        return TableColumn((named.heading,), tuple((named.labels[place],) for place in places), align="left")
+    return TableColumn(("Row",), tuple((str(model.rows[place]),) for place in places), align="centre")
+
+
+def heading(regression: Regression, id: str) -> Text:
+    model = regression.model
+    if id == "y":
+        return (model.response.heading,)
+    for term in model.terms:
+        if (
+            id == term.id
+            and ((model.coding and term.variable.is_time) or term.variable.timeline)
+            and term.power == 1
+        ):
+            return ("Period",)
+        if id in (term.id, model.source(term)):
+            return (term.variable.heading if term.power == 1 and term.level is None else term.name,)
+    return Voice(regression).about(id, "heading")
+
+
+def printed_cells(regression: Regression, id: str, places: Sequence[int]) -> list[Printed | None]:
+    """Worked cells share their column's places. Data stays as it was typed."""
+    shown = [regression.solution.shown(id, place) for place in places]
+    cells = [cell if isinstance(cell, Printed) else None for cell in shown]
+    if regression.quantities[id].rule is None:
+        return cells
+    longest = max((cell.places for cell in cells if cell), default=0)
+    return [cell and Printed(rounded(cell.value, longest), cell.exact) for cell in cells]
+
+
+def cells(regression: Regression, id: str, places: Sequence[int]) -> tuple[Text, ...]:
+    printed = printed_cells(regression, id, places)
+    return tuple((Math(figure(regression, id, cell)),) if cell else NO_VALUE for cell in printed)
+
+
+def filled_in(held: Tabulation, caption: Text) -> Table:
+    regression = held.regression
+    places, gap = places_shown(regression.model)
+    columns = [
+        TableColumn(
+            heading(regression, id),
+            _worked_cells(regression, id, places)
+            if shows_working(held, id)
+            else cells(regression, id, places),
+            regression.symbol(id),
+            tuple(_foot(regression, total) for total in held.feet.get(id, ())),
+        )
+        for id in held.columns
+    ]
+    return Table(caption, (stub(regression.model, places), *columns), gap, _notes(held, gap), stub=1)
+
+
+def to_fill_in(held: Tabulation, caption: Text, *, first_row_worked: bool) -> Table:
+    regression = held.regression
+    places, gap = places_shown(regression.model)
+    columns = []
+    for id in held.columns:
+        quantity = regression.quantities[id]
+        is_data = quantity.topic == "data"
+        from_data_alone = first_row_worked and Trait.UNROUNDED in quantity.traits and len(places) > 1
+        given = cells(regression, id, places if is_data else places[:from_data_alone])
+        feet = tuple(
+            (Math(row(_label(regression, total), Operator("="))), Blank(3.5))
+            for total in held.feet.get(id, ())
+        )
+        empty: tuple[Text, ...] = ((),) * (len(places) - len(given))
+        columns.append(TableColumn(heading(regression, id), given + empty, regression.symbol(id), feet))
+    return Table(caption, (stub(regression.model, places), *columns), gap, stub=1, style="to fill in")
+
+
+def shows_working(held: Tabulation, id: str) -> bool:
+    """Only while the numbers are short enough for their working to fit a page."""
+    if not held.shows_working or held.regression.quantities[id].topic == "data":
+        return False
+    first = [held.regression.solution.shown(column, 0) for column in held.columns]
+    means = [held.regression.solution.shown(mean) for mean in ("mean_x", "mean_y")]
+    return sum(len(str(cell)) for cell in (*first, *means)) <= (44 if len(held.columns) <= 4 else 30)
+
+
+def _worked_cells(regression: Regression, id: str, places: Sequence[int]) -> tuple[Text, ...]:
+    worked: list[Text] = []
+    for place in places:
+        step = regression.solution.step(id, place)
+        numbers = substituted(regression, step)
+        if numbers and isinstance(step.result, Printed):
+            result = Side(relation(step.result_exact), figure(regression, id, step.result))
+            worked.append((Math(on_one_line(Side("", numbers), result)),))
+        else:
+            worked.append(NO_VALUE)
+    return tuple(worked)
+
+
+def _label(regression: Regression, id: str) -> Node:
+    rule = regression.quantities[id].rule
+    by_its_formula = isinstance(rule, Total) and not regression.book.by_deviations and id != "press"
+    if id == "sum_dy2" and regression.book.by_deviations and regression.model.intercept:
+        return regression.symbol("sst")
+    return regression.formula(rule) if by_its_formula else regression.symbol(id)
+
+
+def _foot(regression: Regression, id: str) -> Text:
+    shown = regression.solution.shown(id)
+    if not isinstance(shown, Printed):
+        return NO_VALUE
+    return (
+        Math(
+            on_one_line(
+                Side("", _label(regression, id)), Side(relation(shown.exact), figure(regression, id, shown))
+            )
+        ),
+    )
+
+
+def _notes(held: Tabulation, gap: int | None) -> tuple[Text, ...]:
+    regression, voice = held.regression, Voice(held.regression)
+    places, _ = places_shown(regression.model)
+    worked = {id: printed_cells(regression, id, places) for id in held.columns}
+    notes = ["gap"] * bool(gap)
+    if any(cell is None for column in worked.values() for cell in column):
+        notes.append("holes")
+    if not regression.solution.by_hand and any(
+        cell and not cell.exact for c in worked.values() for cell in c
+    ):
+        misses = not gap and any(_misses(held, id, column) for id, column in worked.items())
+        notes.append("misses" if misses else "rounded")
+    return tuple(
+        voice.say("tables", "notes", note, count=f"{len(regression.model.rows):,}") for note in notes
+    )
+
+
+def _misses(held: Tabulation, id: str, column: list[Printed | None]) -> bool:
+    """Whether the cells as shown fail to add up to the total as shown."""
+    solution = held.regression.solution
+    added = sum((Fraction(cell.decimal) for cell in column if cell), Fraction(0))
+    totals = [total for total in held.feet.get(id, ()) if isinstance(solution.quantities[total].rule, Total)]
+    shown = [(total, solution.shown(total)) for total in totals]
+    return any(
+        isinstance(n, Printed) and rounded(added, solution.places(total)) != n.decimal for total, n in shown
+    )

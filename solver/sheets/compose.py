@@ -1,0 +1,169 @@
+"""A whole sheet: the solution of an exercise, or its worksheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import count
+
+from solver.engine.rounding import Printed
+from solver.problem.problem import Assignment
+from solver.sheets import blanks, sections, tables
+from solver.sheets.draft import Draft, Help
+from solver.sheets.equations import restated, worked_line
+from solver.sheets.model import Block, Section, Sheet
+from solver.sheets.opening import opening
+from solver.sheets.sentences import plain
+from solver.sheets.voice import Voice
+from solver.sheets.working import Working, paragraph
+from solver.topics.exercises import Exercise, SolvedPart, SolvedProblem
+
+Blocks = list[Block | Section]
+
+
+@dataclass(frozen=True)
+class Composed:
+    sheet: Sheet
+    draft: Draft  # what was worked, in order
+
+
+def compose(exercise: Exercise, help: Help | None = None, student: str = "") -> Composed:
+    """The solution or, given how much help to print, the worksheet."""
+    draft, stated = Draft(help), exercise.stated
+    if isinstance(stated, Assignment):
+        blocks: Blocks = [
+            Section(
+                f"Problem {problem.number}",
+                (title_of(problem),),
+                tuple(_problem(problem, draft)),
+                _marks(problem.parts),
+            )
+            for problem in exercise.problems
+        ]
+        title, details = stated.title or "Assignment", [f"Due {stated.due}"] * bool(stated.due)
+    else:
+        blocks = _problem(problem := exercise.problems[0], draft)
+        rounding = "Rounded as it goes" if problem.regression.solution.by_hand else "Exact arithmetic"
+        title, details = title_of(problem), [problem.regression.book.title, *[rounding] * (help is None)]
+    details += filter(
+        None,
+        [_marks([part for problem in exercise.problems for part in problem.parts]), student * (help is None)],
+    )
+    credits = dict.fromkeys(problem.problem.credit for problem in exercise.problems)
+    sheet = Sheet(
+        title,
+        "Worksheet" if help else "Worked solution",
+        tuple(blocks),
+        tuple(details),
+        (("Name", student), ("Date", "")) if help else (),
+        " ".join(filter(None, credits)),
+    )
+    return Composed(sheet, draft)
+
+
+def title_of(problem: SolvedProblem) -> str:
+    return problem.problem.title or plain(Voice(problem.regression).say("sheet", "title"))
+
+
+def _marks(parts: tuple[SolvedPart, ...] | list[SolvedPart]) -> str:
+    marks = [part.marks for part in parts if part.marks is not None]
+    if len(marks) < len(parts):
+        return ""
+    total = sum(marks, Decimal(0))
+    return f"{total.normalize():f} mark{'s' * (total != 1)}"
+
+
+def _problem(problem: SolvedProblem, draft: Draft) -> Blocks:
+    workings = [Working(part.regression, draft) for part in problem.parts]
+    topics = {topic for part in problem.parts for topic in part.regression.topics}
+    asks_for_line = any("b1" in part.regression.asked for part in problem.parts)
+    with_plot = bool(topics & {"line", "correlation"}) or (bool(problem.problem.parts) and asks_for_line)
+    blocks: Blocks = [*opening(workings[0], problem.problem.story, with_plot)]
+    numbers = count(1)
+    for part, working in zip(problem.parts, workings, strict=True):
+        blocks += [_part(part, working)] if part.letter else _topics(working, numbers)
+    answers = [
+        (part.letter, working, id)
+        for part, working in zip(problem.parts, workings, strict=True)
+        for id in _in_order(working)
+        if not working.quantities[id].is_column and id not in working.regression.given
+    ]
+    if len(answers) > 1 and not draft.is_worksheet:
+        note = workings[0].voice.say("sheet", "summary") if workings[0].solution.by_hand else ()
+        blocks.append(Section("", ("Answers",), (*paragraph(note), tables.summary(answers))))
+    return blocks
+
+
+def _in_order(working: Working) -> list[str]:
+    return sorted(working.regression.asked, key=lambda id: working.step_of(id) or 0)
+
+
+def _order(working: Working) -> tuple[str, ...]:
+    return ("data", "sums", *working.regression.book.order)
+
+
+def _topics(working: Working, numbers: Iterator[int]) -> Blocks:
+    found: Blocks = []
+    for topic in _order(working):
+        sections.write(working, topic)
+        _cells(working, topic)
+        blocks = working.take()
+        if working.draft.is_worksheet:
+            asked = [id for id in working.regression.asked if working.quantities[id].topic == topic]
+            question = (
+                working.voice.say(topic, "section", "question") if topic in working.regression.topics else ()
+            )
+            blocks = blanks.with_less_help(working, blocks, asked, question)
+        if blanks.holds_work(blocks):
+            found.append(
+                Section(str(next(numbers)), working.voice.say(topic, "section", "title"), tuple(blocks))
+            )
+    return found
+
+
+def _part(part: SolvedPart, working: Working) -> Section:
+    regression = working.regression
+    earlier = [id for id in regression.asked if working.step_of(id) and not working.quantities[id].is_column]
+    for id in earlier:
+        working.add(*_from_earlier(working, id))
+    for topic in _order(working):
+        sections.write(working, topic)
+        _cells(working, topic)
+    blocks = working.take()
+    if working.draft.is_worksheet:
+        blocks = blanks.with_less_help(working, blocks, regression.asked, ())
+        blocks = blocks or blanks.room_for_words(part.marks)
+    question = (
+        (part.text,)
+        if part.text
+        else working.voice.say("sheet", "find", names=[working.voice.name(id) for id in regression.asked])
+    )
+    return Section(f"({part.letter})", question, tuple(blocks), _marks([part]), is_question=True)
+
+
+def _from_earlier(working: Working, id: str) -> list[Block]:
+    """An answer that an earlier part has already worked."""
+    if working.draft.is_worksheet:
+        return blanks.answer_line(working, id)
+    shown = working.solution.shown(id)
+    lead = paragraph(working.voice.say("sheet", "earlier", step=working.step_of(id)))
+    if isinstance(shown, Printed):
+        return [*lead, restated(working.regression, id, shown, boxed=True)]
+    return [*lead, *working.lines(id)]
+
+
+def _cells(working: Working, topic: str) -> None:
+    """Single cells that were asked for."""
+    regression = working.regression
+    for id, row in regression.cells:
+        if regression.defined[id].topic == topic:
+            working.add(*paragraph((f"In row {row}:",)))
+            if working.draft.is_worksheet:
+                working.add(*blanks.answer_line(working, id))
+            else:
+                working.add(
+                    worked_line(
+                        regression, working.solution.step(id, regression.model.rows.index(row)), boxed=True
+                    )
+                )

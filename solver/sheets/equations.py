@@ -1,0 +1,140 @@
+"""A step as one line: symbol = formula = numbers = result."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from solver.engine.display import (
+    MINUS,
+    PLUS,
+    TIMES,
+    Letters,
+    Node,
+    Number,
+    Operator,
+    display,
+    guarded,
+    joined,
+    number,
+    probability,
+    row,
+)
+from solver.engine.linear import as_text
+from solver.engine.quantity import Trait
+from solver.engine.rounding import Printed
+from solver.engine.rules import Same, Total, Written
+from solver.engine.solution import Solution
+from solver.engine.step import PrintedOperand, Step
+from solver.sheets.model import Blank, Equation, Side
+from solver.topics.regression import Regression
+
+_MOST_ADDED_INLINE = 12
+_ROOM_FOR_NUMBERS = 13
+
+
+def figure(regression: Regression, id: str, value: PrintedOperand) -> Node:
+    """A quantity's number, as such a quantity is written."""
+    if not isinstance(value, Printed):
+        return number(value)
+    if Trait.PROBABILITY in regression.defined[id].traits:
+        return probability(value)
+    return Letters(str(value)) if id in regression.years and value.decimal > 0 else number(value)
+
+
+def unit_after(regression: Regression, id: str) -> str:
+    """A unit such as $1,000 would run into the number before it."""
+    unit = regression.unit(id)
+    return unit if not unit or unit[0].isalpha() or unit[0] in "°%" else f"(in {unit})"
+
+
+def substituted(regression: Regression, step: Step) -> Node | None:
+    """The formula with its numbers."""
+    if not isinstance(step.rule, Written) or not step.operands:
+        return None
+    return display(step.rule.expr, lambda id: figure(regression, id, step.operands[id]))
+
+
+def in_symbols(regression: Regression, step: Step) -> list[Side]:
+    sides = [Side("", regression.symbol(step.id))]
+    return [*sides, Side("=", regression.formula(step.rule))] if isinstance(step.rule, Written) else sides
+
+
+def worked_line(regression: Regression, step: Step, *, boxed: bool = False) -> Equation:
+    sides = in_symbols(regression, step)
+    if numbers := substituted(regression, step) or _added_up(regression, step):
+        sides.append(Side(relation(step.operands_exact), numbers))
+    if not isinstance(step.result, Printed):
+        return Equation(_without_repeats(sides))
+    if step.fraction and step.operands_exact:
+        sides.append(Side("=", number(step.fraction)))
+    sides.append(Side(relation(step.result_exact), figure(regression, step.id, step.result)))
+    return Equation(
+        _without_repeats(sides), "result" if boxed else "", unit_after(regression, step.id) * boxed
+    )
+
+
+def restated(regression: Regression, id: str, result: Printed, *, boxed: bool = False) -> Equation:
+    sides = (Side("", regression.symbol(id)), Side(relation(result.exact), figure(regression, id, result)))
+    return Equation(sides, "result" if boxed else "", unit_after(regression, id) * boxed)
+
+
+def line_to_fill_in(regression: Regression, id: str, *, boxed: bool, with_formula: bool = True) -> Equation:
+    """Made from the rule alone, so that it cannot give an answer away."""
+    rule = regression.quantities[id].rule if with_formula else None
+    sides = list(_without_repeats(in_symbols(regression, Step(id, rule, ""))))
+    if isinstance(rule, Written) and not isinstance(rule, Same | Total):
+        sides.append(Side("=", Blank(_ROOM_FOR_NUMBERS)))
+    return Equation(
+        (*sides, Side("=", Blank())), "result" if boxed else "", unit_after(regression, id) * boxed
+    )
+
+
+def fitted_equation(
+    regression: Regression, solution: Solution, name: Callable[[str], Node] | None = None
+) -> Equation:
+    """ŷ = 1.57 + 0.0407x, with a minus sign for a negative coefficient. `name` gives each variable's."""
+    model, name = regression.model, name or regression.symbol
+    items: list[Node] = []
+    for j in model.coefficients:
+        shown = solution.shown(f"b{j}")
+        assert isinstance(shown, Printed)
+        if items:
+            items += [MINUS if shown.decimal < 0 else PLUS, Number(shown.decimal.copy_abs())]
+        else:
+            items.append(Number(shown.decimal))
+        items += [TIMES, name(model.terms[j - 1].id)] if j else []
+    return Equation((Side("", name("fitted")), Side("=", row(*items))), "all")
+
+
+def relation(is_exact: bool) -> str:
+    return "=" if is_exact else "≈"
+
+
+def on_one_line(*sides: Side) -> Node:
+    """For a table's cell or a sentence."""
+    return row(
+        *[
+            part
+            for side in sides
+            for part in (Operator(side.relation), side.content)
+            if part != Operator("") and not isinstance(part, Blank)
+        ]
+    )
+
+
+def _added_up(regression: Regression, step: Step) -> Node | None:
+    """A short column of data is added up in the line itself."""
+    rule, count = step.rule, len(regression.model.rows)
+    if not isinstance(rule, Total) or not rule.expr.is_Symbol or count > _MOST_ADDED_INLINE:
+        return None
+    if regression.quantities[id := rule.needs[0]].rule is not None:
+        return None
+    cells = [regression.solution.shown(id, place) for place in range(count)]
+    return joined(
+        (guarded(figure(regression, id, cell)) for cell in cells if isinstance(cell, Printed | Fraction)),
+        PLUS,
+    )
+
+
+def _without_repeats(sides: list[Side]) -> tuple[Side, ...]:
+    texts = [None if isinstance(side.content, Blank) else as_text(side.content) for side in sides]
+    return tuple(side for place, side in enumerate(sides) if not place or texts[place] != texts[place - 1])

@@ -1,0 +1,198 @@
+"""Each topic's section: its steps, with the words and figures that go between them."""
+
+from collections.abc import Callable
+
+from solver.engine.column import Column
+from solver.engine.numbers import Real
+from solver.sheets import hypotheses, tables
+from solver.sheets.equations import fitted_equation
+from solver.sheets.figures import Figures
+from solver.sheets.model import Blank, Equation, Figure, Side
+from solver.sheets.working import Working, paragraph
+
+_MOST_CORRELATED = 12
+_MOST_ROWS_NAMED = 12
+
+
+def write(working: Working, topic: str) -> None:
+    """A topic asked for whole gets its explanations. Otherwise there are only the steps."""
+    if topic in working.regression.topics:
+        working.explain(topic, "section")
+        _WHOLE.get(topic, _steps)(working, topic)
+    elif topic in ("t_test", "f_test"):
+        _test(working, topic)
+    _steps(working, topic)
+
+
+def _steps(working: Working, topic: str) -> None:
+    """Whatever the topic defines is worked here, unless its section has placed it already."""
+    shown = set(working.regression.shown)
+    working.work_all(
+        id for id, quantity in working.quantities.items() if id in shown and quantity.topic == topic
+    )
+
+
+def _draw(working: Working, draw: Callable[[Figures], Figure], *ids: str, needs_one_x: bool = True) -> None:
+    """A figure shows answers, so a worksheet has none. `ids` must all have values."""
+    figures = Figures(working.regression)
+    if working.draft.is_worksheet or (needs_one_x and not figures.has_one_x):
+        return
+    if all(id in working.quantities and isinstance(working.solution.working[id], Real) for id in ids):
+        if working.is_new((draw, *(working.draft.signature(working.regression, id) for id in ids))):
+            working.add(working.figure(draw(figures)))
+
+
+def _correlation(working: Working, topic: str) -> None:
+    model = working.regression.model
+    if not model.is_simple:
+        pairs = [
+            id for id, quantity in working.quantities.items() if quantity.kind in ("r_between", "r_with_y")
+        ]
+        if pairs and not working.is_done(pairs[0]):
+            working.work_all(["normal_equations", "ss_yy"])
+            working.prepare(pairs[0])
+            say = working.voice.say
+            blocks = working.lines(pairs[0]) + [working.table(tables.correlations(working))] * (
+                model.k <= _MOST_CORRELATED
+            )
+            if not working.draft.is_worksheet:
+                working.item(say(topic, "r_between", "title"), blocks, say(topic, "r_between", "why"), pairs)
+            for id in pairs:
+                working.draft.record(working.regression, id, working.draft.steps)
+        _steps(working, topic)
+        return
+    working.work_all(["r"])
+    if working.regression.settings.ask:
+        _draw(working, Figures.correlation_gallery, needs_one_x=False)
+    _steps(working, topic)
+    working.explain(topic, "cause", tone="note")
+
+
+def _line(working: Working, topic: str) -> None:
+    regression = working.regression
+    _steps(working, topic)
+    ids = [f"b{j}" for j in regression.model.coefficients]
+    if not all(id in working.quantities for id in ids) or not working.is_new("equation"):
+        return
+    if working.draft.is_worksheet:
+        blocks = [Equation((Side("", regression.symbol("fitted")), Side("=", Blank(18))), "all")]
+    elif all(isinstance(working.solution.working[id], Real) for id in ids):
+        blocks = [fitted_equation(regression, working.solution)]
+    else:
+        return
+    title, why = (working.voice.say(topic, "equation", key) for key in ("title", "why"))
+    working.item(title, blocks, why)
+    if not (regression.model.is_trend and regression.points):
+        _draw(working, Figures.line, *ids)
+
+
+def _prediction(working: Working, topic: str) -> None:
+    _steps(working, topic)
+    regression = working.regression
+    if regression.points and regression.model.is_trend:
+        if regression.solution.by_hand and regression.model.terms[0].variable.is_calendar:
+            working.explain(topic, "coding", tone="note")
+        _draw(working, Figures.forecast, *(point.named("y_hat") for point in regression.points))
+
+
+def _residuals(working: Working, topic: str) -> None:
+    if "sum_residual" in working.regression.shown:
+        working.work("sum_residual")
+    working.work_all(["sse"])
+    _steps(working, topic)
+    _draw(working, Figures.residual_segments)
+
+
+def _fit(working: Working, topic: str) -> None:
+    if working.regression.model.intercept:
+        _draw(working, Figures.deviations, "mean_y", "r2")
+    _steps(working, topic)
+
+
+def _test(working: Working, topic: str) -> None:
+    test = hypotheses.T_TEST if topic == "t_test" else hypotheses.F_TEST
+    regression = working.regression
+    if topic == "t_test" and regression.model.k > 1:
+        working.work_all(
+            id for id in regression.shown if regression.defined[id].topic == topic and id not in test
+        )
+    if test.decision in regression.shown and not working.is_done(test.decision):
+        if hypotheses.set_out(working, test):
+            _draw(
+                working,
+                Figures.t_curve if topic == "t_test" else Figures.f_curve,
+                *test[1:4],
+                needs_one_x=False,
+            )
+
+
+def _f_test(working: Working, topic: str) -> None:
+    _test(working, topic)
+    _steps(working, topic)
+    held = working.regression.tabulated(topic)
+    if {"ssr", "sse"} <= {*held} and working.is_new("anova"):
+        working.work_all(held)
+        title, why = (working.voice.say("tables", "anova", key) for key in ("title", "why"))
+        working.item(title, [working.table(tables.anova(working))], why)
+
+
+def _intervals(working: Working, topic: str) -> None:
+    _steps(working, topic)
+    if working.regression.points and "pi_low" in working.quantities:
+        working.explain(topic, "difference", tone="note")
+        _draw(working, Figures.bands, "ci_low", "pi_low")
+
+
+def _diagnostics(working: Working, topic: str) -> None:
+    working.work("residual")
+    _draw(working, Figures.residual_plots, needs_one_x=False)
+    working.explain(topic, "looking")
+    _draw(working, Figures.residual_gallery, needs_one_x=False)
+    working.work_all(["leverage", "std_residual", "leverage_limit"])
+    if not working.draft.is_worksheet:
+        rows = {"far": unusual(working, "std_residual"), "influential": unusual(working, "leverage")}
+        named = {
+            key: [
+                *map(str, found[:_MOST_ROWS_NAMED]),
+                *[f"{len(found) - _MOST_ROWS_NAMED:,} more"] * (len(found) > _MOST_ROWS_NAMED),
+            ]
+            for key, found in rows.items()
+        }
+        working.add(*paragraph(working.voice.say(topic, "unusual", "reading", **named), "reading"))
+    _steps(working, topic)
+
+
+def unusual(working: Working, id: str) -> list[int]:
+    """The rows whose standardized residual is beyond ±2, or whose leverage is high."""
+    exact = working.solution.exact
+    column, limit = exact[id], exact["leverage_limit"]
+    if not isinstance(column, Column) or not isinstance(limit, Real):
+        return []
+    bound = min(float(limit), 0.99) if id == "leverage" else 2
+    rows = working.regression.model.rows
+    return [
+        rows[at] for at, value in enumerate(column.floats()) if abs(value) > bound and at not in column.holes
+    ]
+
+
+def _printout(working: Working, topic: str) -> None:
+    from solver.sheets.printouts import printouts
+
+    working.work_all(working.regression.tabulated(topic))
+    _steps(working, topic)
+    if not working.draft.is_worksheet:
+        working.add(*printouts(working, unusual(working, "std_residual"), unusual(working, "leverage")))
+
+
+_WHOLE: dict[str, Callable[[Working, str], None]] = {
+    "correlation": _correlation,
+    "line": _line,
+    "prediction": _prediction,
+    "residuals": _residuals,
+    "fit": _fit,
+    "t_test": _test,
+    "f_test": _f_test,
+    "intervals": _intervals,
+    "diagnostics": _diagnostics,
+    "printout": _printout,
+}

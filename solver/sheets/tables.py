@@ -1,0 +1,105 @@
+"""The tables that gather results: ANOVA, correlations, and the summary of answers."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from solver.engine.display import Node
+from solver.engine.solution import Solution
+from solver.sheets.model import Math, Table, TableColumn, Text
+from solver.sheets.working import Working
+
+ANOVA = {
+    "Regression": ("df_reg", "ssr", "msr", "f", "p_f"),
+    "Residual": ("df_err", "sse", "mse", None, None),
+    "Total": ("df_total", "sst", None, None, None),
+}
+Heading = str | Node
+
+
+def from_rows(
+    caption: Text, headings: Sequence[Heading], rows: Sequence[Sequence[Text]], words: Sequence[int] = (0,)
+) -> Table:
+    """`words` are the places of the columns that hold no numbers."""
+
+    def column(place: int, heading: Heading) -> TableColumn:
+        align: Literal["left", "point"] = "left" if place in words else "point"
+        cells = tuple(line[place] for line in rows)
+        return (
+            TableColumn((heading,), cells, align=align)
+            if isinstance(heading, str)
+            else TableColumn((), cells, heading, align=align)
+        )
+
+    return Table(caption, tuple(column(*numbered) for numbered in enumerate(headings)), stub=1)
+
+
+def _cell(working: Working, id: str | None, solution: Solution) -> Text:
+    if id is None or id not in working.quantities:
+        return ()
+    if working.draft.is_worksheet and id not in working.regression.given:
+        return ()
+    return (working.voice.shown(id, solution),)
+
+
+def anova(working: Working) -> Table:
+    exact, say = working.solution.unrounded, working.voice.say
+    rows = [[(source,), *(_cell(working, id, exact) for id in ids)] for source, ids in ANOVA.items()]
+    table = from_rows(
+        say("tables", "anova", "caption"), ("Source", "DF", "SS", "MS", "F", "Significance F"), rows
+    )
+    if working.draft.is_worksheet:
+        return Table(table.caption, table.columns, stub=1, style="to fill in")
+    return Table(
+        table.caption,
+        table.columns,
+        stub=1,
+        notes=(say("tables", "notes", "exact"),) * working.solution.by_hand,
+    )
+
+
+def correlations(working: Working) -> Table:
+    """Each term with y, and with each term before it."""
+    regression, terms = working.regression, working.regression.model.terms
+    rows = [
+        [
+            (Math(regression.symbol(term.id)), f" {term.name}"),
+            _cell(working, f"r_y_{term.number}", working.solution),
+            *(_cell(working, f"r_{other.number}_{term.number}", working.solution) for other in terms[:-1]),
+        ]
+        for term in terms
+    ]
+    headings = ("", regression.symbol("y"), *(regression.symbol(term.id) for term in terms[:-1]))
+    return from_rows(working.voice.say("tables", "correlations", "caption"), headings, rows)
+
+
+def summary(answers: Sequence[tuple[str, Working, str]]) -> Table:
+    """A row for each answer, given with its part's letter. By hand, the exact value stands beside any that differs."""
+    rows = []
+    for letter, working, id in answers:
+        solution, voice, regression = working.solution, working.voice, working.regression
+        is_number = (
+            not id.startswith("decision")
+            and not id.endswith(("_low", "_high"))
+            and "_low_" not in id
+            and "_high_" not in id
+        )
+        exact: Text = (
+            (voice.shown(id, solution.unrounded),) if solution.by_hand and solution.differs(id) else ()
+        )
+        rows.append(
+            [
+                (f"({letter}) " * bool(letter), *voice.name(id)),
+                (Math(regression.symbol(id)),) if is_number else (),
+                (voice.shown(id, solution),),
+                exact,
+                (regression.unit(id),),
+                (str(working.step_of(id) or ""),),
+            ]
+        )
+    by_hand = answers[0][1].solution.by_hand
+    headings = ["Quantity", "Symbol", "By hand" if by_hand else "Value", "Exact", "Unit", "Step"]
+    used = [place for place in range(len(headings)) if any(any(line[place]) for line in rows)]
+    words = [used.index(place) for place in (0, 1, 4) if place in used]
+    return from_rows(
+        (), [headings[place] for place in used], [[line[place] for place in used] for line in rows], words
+    )

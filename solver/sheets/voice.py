@@ -1,0 +1,130 @@
+"""What a sentence may speak of. Only a reading is given the answers, so no other sentence can leak one."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from solver.engine.numbers import Real
+from solver.engine.rounding import Printed
+from solver.engine.solution import Solution
+from solver.problem.points import Point
+from solver.sheets import amounts
+from solver.sheets.equations import figure
+from solver.sheets.model import Math, Text
+from solver.sheets.sentences import sentence
+from solver.topics.names import is_at_a_point
+from solver.topics.regression import Regression
+
+_READINGS = ("reading", "warning", "conclusion")
+
+
+class _ByName:
+    """Lets a template write s.b1 or s[id]."""
+
+    def __init__(self, find: Callable[[str], object]) -> None:
+        self._find = find
+
+    def __getitem__(self, id: str) -> object:
+        return self._find(id)
+
+
+class Voice:
+    def __init__(self, regression: Regression) -> None:
+        self.regression = regression
+
+    def say(self, file: str, entry: str, key: str = "text", **more: object) -> Text:
+        answers = self._answers if key.startswith(_READINGS) else {}
+        return sentence(file, entry, key, {**self._stated, **answers, **more})
+
+    def about(self, id: str, key: str) -> Text:
+        """One of a quantity's own sentences: its name, title, why, prompt or reading."""
+        regression = self.regression
+        quantity, model = regression.defined[id], regression.model
+        rule = regression.quantities.get(id, quantity).rule
+        own: dict[str, Any] = {"id": id, "j": quantity.index}
+        own["route"] = next((name for name, route in quantity.routes.items() if route == rule), "")
+        if is_at_a_point(id) or quantity.family.endswith("_at"):
+            own |= self._at(regression.points[quantity.index - 1])
+        elif quantity.index:
+            term = model.terms[quantity.index - 1]
+            own |= {
+                "term": term,
+                "x": amounts.as_subject(term.variable),
+                "one_more": amounts.one_more(model, term),
+            }
+        return self.say(quantity.topic, quantity.kind, key, **own)
+
+    def name(self, id: str) -> Text:
+        """What to call a quantity in a list."""
+        return self.about(id, "name") or self.about(id, "title") or (Math(self.regression.symbol(id)),)
+
+    def _at(self, point: Point) -> dict[str, Any]:
+        where = [
+            amounts.setting(variable, value, point.typed[variable])
+            for variable, value in point.values.items()
+        ]
+        ranges = [
+            f"{amounts.setting(variable, low)} to {amounts.setting(variable, high).removeprefix(amounts.phrase(variable) + ' of ')}"
+            for variable in point.outside
+            if variable.numbers is not None
+            for low, high in [variable.numbers.extremes]
+            if isinstance(low, Fraction) and isinstance(high, Fraction)
+        ]
+        return {"point": point, "where": where, "data_ranges": ranges}
+
+    @cached_property
+    def _stated(self) -> dict[str, Any]:
+        regression = self.regression
+        model, settings = regression.model, regression.settings
+        first = model.terms[0]
+        return {
+            "model": model,
+            "book": regression.book,
+            "settings": settings,
+            "points": regression.points,
+            "has_data": bool(model.rows),
+            "y": amounts.phrase(model.response),
+            "x": amounts.as_subject(first.variable),
+            "xs": [amounts.as_subject(variable) for variable in model.predictors],
+            "term": first,
+            "one_more": amounts.one_more(model, first),
+            "shape": "line" if model.k == 1 else "curve" if model.is_polynomial else "equation",
+            "alpha": str(Printed.in_full(settings.alpha)),
+            "confidence": amounts.percent(settings.confidence, 10),
+            "null_slope": Math(figure(regression, "null_slope", Printed.in_full(settings.null_slope))),
+            "s": _ByName(lambda id: Math(regression.symbol(id))),
+            "math_": lambda text: Math(regression.book.written(text)),
+        }
+
+    @cached_property
+    def _answers(self) -> dict[str, Any]:
+        solution, unit = self.regression.solution, self.regression.model.response.unit
+        value = self._number
+        return {
+            "v": _ByName(lambda id: self.shown(id, solution)),
+            "exact": _ByName(lambda id: self.shown(id, solution.unrounded)),
+            "q": _ByName(lambda id: solution.working[id]),
+            "known": lambda id: id in solution.quantities and isinstance(solution.working[id], Real | str),
+            "amount": lambda id: amounts.amount(value(id), unit),
+            "change": lambda id: amounts.change(value(id), unit),
+            "signed_change": lambda id: "−" * (value(id) < 0) + amounts.change(value(id), unit),
+            "percent": lambda id: amounts.percent(value(id)),
+            "zero_is_outside": any(
+                variable.numbers is None
+                or not variable.numbers.extremes[0] <= 0 <= variable.numbers.extremes[1]
+                for variable in self.regression.model.predictors
+                if not variable.levels
+            ),
+        }
+
+    def _number(self, id: str) -> Real:
+        value = self.regression.solution.working[id]
+        assert isinstance(value, Real)
+        return value
+
+    def shown(self, id: str, solution: Solution, place: int | None = None) -> Math | str:
+        result = solution.shown(id, place)
+        if isinstance(result, Printed):
+            return Math(figure(self.regression, id, result))
+        return result if isinstance(result, str) else "no value"

@@ -1,0 +1,68 @@
+"""The books' tables: which columns stand side by side, and what is written under them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from solver.engine.quantity import Quantities
+from solver.engine.rules import ColumnFormula
+from solver.topics.definitions import Context
+
+_MOST_TERMS_REPEATED = 2
+
+
+class Layout(NamedTuple):
+    id: str
+    data: tuple[str, ...]  # always shown
+    worked: tuple[str, ...]  # shown where the sheet needs them
+    feet: Mapping[str, tuple[str, ...]]  # under each column
+    shows_working: bool = False  # a cell reads (3 − 4)(6 − 7) = 1
+
+
+def layouts(context: Context, quantities: Quantities) -> list[Layout]:
+    """In order of preference, where several hold a column."""
+    model, by_deviations = context.model, context.book.by_deviations
+    terms = tuple(term.id for term in model.terms)
+    xs = terms[:1] if model.is_polynomial else terms if model.k <= _MOST_TERMS_REPEATED else ()
+    data = ("y", *xs) if by_deviations else (*xs, "y")
+    products = tuple(
+        id
+        for id, quantity in quantities.items()
+        if id.startswith("x_") and quantity.topic == "sums" and isinstance(quantity.rule, ColumnFormula)
+        if not (model.is_polynomial and id == "x_1_1")  # which is x² again
+    )
+    products = ("x2", "y2", "xy") if model.k == 1 else (*products, "y2")
+    summed = ("y", *terms) if by_deviations else (*terms, "y")
+    means = {v: (f"sum_{v}", f"mean_{v}") for v in "xy"}
+    errors = {"residual": ("sum_residual",), "residual_sq": ("sse", "sse_check")}
+    residuals = Layout("residuals", data, ("fitted", "residual"), errors)
+    squares = Layout(
+        "sums_of_squares",
+        data,
+        ("dy2", "fitted", "residual_sq", "explained_sq"),
+        errors | {"y": ("mean_y",), "dy2": ("sum_dy2",), "explained_sq": ("ssr",)},
+        shows_working=by_deviations and model.k == 1,
+    )
+    error_tables = [residuals, Layout("sse", data, ("residual", "residual_sq"), errors)]
+    return [
+        *[Layout("sums", summed, products, _sums((*summed, *products)))] * (model.k <= _MOST_TERMS_REPEATED),
+        Layout(
+            "deviations",
+            data,
+            ("dx2", "dxdy") if by_deviations else ("dx2", "dy2", "dxdy"),
+            means | _sums(("dx2", "dy2", "dxdy")),
+            shows_working=by_deviations,
+        ),
+        *([squares, *error_tables] if by_deviations else [*error_tables, squares]),
+        Layout("diagnostics", data, ("residual", "leverage", "std_residual"), {}),
+        Layout("durbin_watson", xs[:1], ("residual", "residual_change", "change_sq"), _sums(("change_sq",))),
+        Layout(
+            "further_errors",
+            ("y",),
+            ("residual", "abs_residual", "percent_error", "deleted_sq", "excel_residual"),
+            _sums(("abs_residual", "percent_error")) | {"deleted_sq": ("press",)},
+        ),
+    ]
+
+
+def _sums(columns: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    return {id: (f"sum_{id}",) for id in columns}
