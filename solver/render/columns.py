@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from solver.sheets.model import Blank, Table, TableColumn, Text
 
-from .decimal_point import HEADING, LONGEST_WORD, PADDING, Fitted, moved_left, on_point, symbol_line
+from .decimal_point import LONGEST_WORD, PADDING, Fitted, moved_left, on_point, symbol_line
 from .layout import ROOM, row_count
 from .measure import width_of, words_of
 
 SMALL = 0.85  # the size of a table that would not fit otherwise
 TEXT_SIZE = 0.95  # and of any other
 _ROOMY = 1.5  # ems more to a column, if the page can spare them
-_HANDWRITING = 5  # ems
+_HANDWRITING, _NARROW = 5, 7  # ems: the least for a column to write in, and for one of wrapped words
+_HEADING_LINES = (2.6, 5)  # headings grow taller before the type shrinks or the table splits
 
 
 class Part(NamedTuple):
@@ -59,9 +60,14 @@ def shared_out(widths: Sequence[float], stub: int, room: float) -> list[list[int
 def fit(table: Table) -> list[Part]:
     columns = filled(table)
     least = _HANDWRITING if table.style == "to fill in" else 0
-    fitted = [on_point(column, least) if column.align == "point" else _words(column) for column in columns]
-    narrowest = [_narrowest(column, wide) for column, wide in zip(columns, fitted, strict=True)]
-    small = sum(narrowest) > ROOM / TEXT_SIZE
+    for lines in _HEADING_LINES:
+        fitted = [
+            on_point(column, least, lines) if column.align == "point" else _words(column)
+            for column in columns
+        ]
+        narrowest = [_narrowest(column, wide) for column, wide in zip(columns, fitted, strict=True)]
+        if not (small := sum(narrowest) > ROOM / TEXT_SIZE):
+            break
     room = ROOM / (SMALL if small else TEXT_SIZE)
     shares = shared_out(narrowest, min(table.stub, len(columns)), room)
     parts: list[Part] = []
@@ -96,8 +102,8 @@ def _words(column: TableColumn) -> Fitted:
 
 def _narrowest(column: TableColumn, fitted: Fitted) -> float:
     """How far a column of words can be squeezed by wrapping them."""
-    if column.align == "point" or fitted.width < HEADING:
+    if column.align == "point" or fitted.width < _NARROW:
         return fitted.width
     words = (word for text in (*fitted.heading, *column.cells, *column.foot) for word in words_of(text))
     longest = min(max(width_of(word, "bold") for word in words), LONGEST_WORD)
-    return min(fitted.width, max(longest + 2 * PADDING, HEADING, min(fitted.width / 3, LONGEST_WORD)))
+    return min(fitted.width, max(longest + 2 * PADDING, _NARROW, min(fitted.width / 3, LONGEST_WORD)))

@@ -14,7 +14,8 @@ from .layout import plain
 from .measure import width_of, wrapped
 
 PADDING = 0.45  # ems on each side of a cell, at least
-HEADING, LONGEST_WORD = 7, 14  # ems that a heading may always have, and that a word can insist on
+LONGEST_WORD = 14  # ems that a word can insist on
+_SHORT_HEADING = 18  # ems: a shorter heading gets as much room as one of this length
 _AFTER_POINT = re.compile(r"\d[\d,]*((\.\d+)?([Ee][-+−]?\d+| × 10\S+)?\D*)$")
 _SPACES = ("\u2007", "\u2008", "\u202f")  # as wide as a digit, as a point, and thin
 
@@ -49,7 +50,7 @@ def symbol_line(column: TableColumn) -> list[Text]:
     return [(Math(column.symbol),)] if column.symbol else []
 
 
-def on_point(column: TableColumn, least: float) -> Fitted:
+def on_point(column: TableColumn, least: float, heading_lines: float) -> Fitted:
     """The numbers are centred under the heading, and a total's label hangs out to their left."""
     body, feet = [*map(_extent, column.cells)], [*map(_extent, column.foot)]
     numbers = [extent for extent in body if extent[1] is not None] or feet
@@ -57,7 +58,7 @@ def on_point(column: TableColumn, least: float) -> Fitted:
     behind = max((after or 0 for _, after in numbers), default=0)
     point = (before - behind) / 2  # from the column's centre line
 
-    heading = _balanced(column.heading, max(before + behind, HEADING)) + symbol_line(column)
+    heading = _balanced(column.heading, max(before + behind, least), heading_lines) + symbol_line(column)
     tops: list[tuple[float, float | None]] = [(width_of(line, "bold"), None) for line in heading]
     every = [*tops, *body, *feet, (least, None)]
     rights = [whole / 2 if after is None else point + after for whole, after in every]
@@ -77,12 +78,12 @@ def on_point(column: TableColumn, least: float) -> Fitted:
     return Fitted("point", left + right + 2 * PADDING + 0.2, *lines)
 
 
-def _balanced(heading: Text, room: float) -> list[Text]:
-    """A heading in even lines: wider rather than taller than three, and with no word too long to fit."""
+def _balanced(heading: Text, room: float, tallest: float) -> list[Text]:
+    """A heading in even lines: about `tallest` of them at most, and with no word too long to fit."""
     if all(isinstance(part, str) for part in heading):
         heading = (re.sub(r"(\S{20})(?=\S{4})", r"\1 ", plain(heading)),)
     whole = width_of(heading, "bold")
-    room = max(room, min(whole / 2.6, LONGEST_WORD))
+    room = max(room, min(max(whole, _SHORT_HEADING) / tallest, LONGEST_WORD))
     lines = wrapped(heading, room, "bold")
     while len(lines) > 1 and room > 1 and len(narrower := wrapped(heading, room - 1, "bold")) == len(lines):
         lines, room = narrower, room - 1

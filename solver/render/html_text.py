@@ -10,7 +10,7 @@ from solver.engine.display import Operator, row
 from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Side, Text
 
 from .boxes import span
-from .breaking import slashed
+from .breaking import pieces, slashed
 from .html_math import PHONE, formula
 from .layout import ROOM
 from .measure import lead_width, side_widths
@@ -43,8 +43,8 @@ def _part(part: Inline, links: Links) -> str:
 
 def equation(block: Equation) -> Markup:
     """One paragraph. If it will not fit a line on paper, its lines are aligned on the first relation."""
-    lead = lead_width(block)
-    hangs = lead and block.boxed != "all" and lead + sum(side_widths(block)[1:]) > ROOM - 2.3
+    lead, widths = lead_width(block), side_widths(block)
+    hangs = lead and block.boxed != "all" and lead + sum(widths[1:]) > ROOM - 2.3
     room = ROOM - (lead + 1.5 if hangs else 2.5)
     sides = [_side(side, room) for side in block.sides]
     unit = f" {escape(block.unit)}" if block.unit else ""
@@ -54,6 +54,11 @@ def equation(block: Equation) -> Markup:
         sides[-1] = f'<span class="math">{escape(relation)}\u00a0{box}</span>' if relation else box
     else:
         sides[-1] += unit
+    for index in range(2, len(sides)):
+        if (
+            max(widths[index - 1 : index + 1]) > room
+        ):  # a relation would be lost among the lines of a long sum
+            sides[index] = "<br>" + sides[index]
     if block.boxed == "all":
         sides = [f'<span class="answer">{" ".join(sides)}</span>']
     if block.label:
@@ -71,4 +76,5 @@ def _side(side: Side, room: float) -> str:
     node = row(Operator(side.relation), side.content) if side.relation else side.content
     html = formula(node, room, displayed=True)
     # A side that only a phone need break is kept together, so that lines end before a relation if they can.
-    return f'<span class="side">{html}</span>' if PHONE < span(node) < room else html
+    is_kept = span(node) < room and len(pieces(node, PHONE)) > 1
+    return f'<span class="side">{html}</span>' if is_kept else html

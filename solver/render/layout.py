@@ -72,8 +72,9 @@ def may_part(block: Block) -> bool:
     if isinstance(block, Figure):
         return len(block.plots) > 4
     if isinstance(block, Item):
-        displays = [inner for inner in walk(block.blocks) if isinstance(inner, Table | Figure)]
-        is_tall = len(displays) > 1 or len(block.blocks) > 8
+        inside = list(walk(block.blocks))
+        displays = [inner for inner in inside if isinstance(inner, Table | Figure)]
+        is_tall = len(displays) > 1 or len(inside) > 9
         return is_tall or any(isinstance(inner, Figure) or may_part(inner) for inner in displays)
     return False
 

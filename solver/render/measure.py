@@ -12,7 +12,7 @@ from .breaking import slashed
 from .spelling import in_font
 
 _RELATION, _WIDEST_LEAD = 1.2, 10
-_KEY_SIZE, _KEY_GAP = 0.7, 0.175
+_KEY_SIZE, _KEY_GAP = 0.7, 0.49
 
 
 def width_of(text: Text, face: str = "regular") -> float:

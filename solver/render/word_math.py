@@ -37,7 +37,8 @@ def add_text(paragraph: Paragraph, text: Text, style: str | None = None) -> None
             case Emphasis(words, strong):
                 paragraph.add_run(storable(words), "Strong" if strong else "Emphasis")
             case Key(step):
-                paragraph.add_run(f"\u202f{step}", "Key")
+                paragraph.add_run("\u202f")
+                paragraph.add_run(str(step), "Key")
             case _:
                 paragraph.add_run(storable(plain((part,))), style)
 

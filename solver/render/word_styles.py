@@ -66,8 +66,9 @@ def blank_document(paper: str) -> Document:
     page.different_first_page_header_footer = True
     for name, look in _LOOKS.items():
         _define(document, name, look)
-    key = document.styles.add_style("Key", WD_STYLE_TYPE.CHARACTER).font
-    key.superscript, key.color.rgb = True, RGBColor.from_string(_ACCENT)
+    key = document.styles.add_style("Key", WD_STYLE_TYPE.CHARACTER)
+    key.element.get_or_add_rPr().append(element("shd", val="clear", fill="DDE4F0"))
+    key.font.superscript, key.font.color.rgb = True, RGBColor.from_string(_ACCENT)
     # The template is from Word 2010, and would open in compatibility mode.
     for setting in document.settings.element.xpath(".//w:compatSetting[@w:name='compatibilityMode']"):
         setting.set(qn("w:val"), "15")
