@@ -76,8 +76,9 @@ def _block(block: Block | Section, level: int) -> str:
         case Item(number, _, _, verdict):
             title, words, others = run_in(block)
             mark = f"{VERDICT_MARKS[verdict]} " if verdict else ""
-            body = "\\samepage " * (not may_part(block)) + f"{inline(words)}%\n{_blocks(others)}"
-            return environment("step", body, "" if number is None else f"{number}.", mark + inline(title))
+            body = f"{inline(words)}%\n{_blocks(others)}"
+            name = "longstep" if may_part(block) else "step"
+            return environment(name, body, "" if number is None else f"{number}.", mark + inline(title))
         case Section(label, title, blocks, marks, is_question):
             name = "question" if is_question else "subheading" if level else "heading"
             heading = inline(title) + (command("worth", escaped(marks)) if marks else "")

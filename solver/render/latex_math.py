@@ -32,6 +32,7 @@ _IN_TEXT = str.maketrans(
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _LIGATURES = re.compile(r"([-<>,'])(?=\1)")
 _SPACES = {"\u00a0": "~", "\u2007": r"\pad{0.5}", "\u2008": r"\pad{0.25}", "\u2009": r"\,", "\u202f": r"\,"}
+_SPACES |= {"\u2002": r"\enspace{}", "\u2003": r"\quad{}"}
 _LATIN = {*map(chr, range(0xA1, 0x17F)), *"ȘșȚț‘’“”–—…•†€"} - {*"ĦħĸĿŀŉŊŋŦŧ"}
 _BELOW, _ABOVE = "₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 _BEYOND_ASCII = re.compile(f"[A-Za-zβ][\u0302\u0304]|[{_BELOW}]+|[{_ABOVE}]+|[^\\x00-\\x7f]")

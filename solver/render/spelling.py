@@ -32,8 +32,8 @@ def spelling(node: Letters | Number | Operator) -> str:
 
 
 def in_font(text: str) -> str:
-    """The bundled font has ȳ only as a letter and a bar."""
-    return text.replace("ȳ", "y" + BAR).replace("Ȳ", "Y" + BAR)
+    """The bundled font has ȳ only as a letter and a bar, and no em space."""
+    return text.replace("ȳ", "y" + BAR).replace("Ȳ", "Y" + BAR).replace("\u2003", "\u2007\u2007")
 
 
 def leans(node: Letters) -> bool:
