@@ -11,7 +11,7 @@ from solver.engine.display import Fence, Letters, Node, Number, Operator, Row, S
 from solver.engine.linear import as_text
 from solver.plots.metrics import text_width
 
-from .boxes import RULE, Box, Stroke, lay_out
+from .boxes import RULE, Box, Stroke, lay_out, span
 from .breaking import pieces
 from .layout import ROOM
 from .spelling import is_flat, leans, spelling
@@ -31,10 +31,14 @@ def formula(node: Node, room: float = ROOM, displayed: bool = False) -> str:
 
 def _piece(node: Node, room: float, displayed: bool) -> str:
     items = node.items if isinstance(node, Row) else (node,)
-    html = "".join(
-        _flat(row(*run)) if flat else _svg(row(*run), room - 1.5) for flat, run in groupby(items, is_flat)
-    ).removeprefix("\u00a0")
-    has_long_words = any(isinstance(item, Letters) and len(item.text) > 2 * PHONE for item in items)
+    has_long_words = any(isinstance(item, Letters) and len(item.text) > PHONE for item in items)
+    if span(node) > PHONE + 3 and not has_long_words:  # it cannot break, so it must be able to shrink
+        sign = isinstance(items[0], Operator)
+        html = _flat(row(*items[:sign])) + _svg(row(*items[sign:]), room - 1.5)
+    else:
+        runs = groupby(items, is_flat)
+        html = "".join(_flat(row(*run)) if flat else _svg(row(*run), room - 1.5) for flat, run in runs)
+    html = html.removeprefix("\u00a0")
     # Every element costs time in a PDF, so there is no wrapper where it would change nothing.
     needs_wrapper = _BREAKABLE.search(html) or (not displayed and "\u00a0" in html)
     return f'<span class="math">{html}</span>' if needs_wrapper and not has_long_words else html

@@ -11,6 +11,7 @@ from .boxes import span
 from .breaking import slashed
 from .spelling import in_font
 
+_BETWEEN_WORDS = re.compile(r"( )(?![^()]{0,11}\))")  # but not in a short bracket: ($ millions)
 _RELATION, _WIDEST_LEAD = 1.2, 10
 _KEY_SIZE, _KEY_GAP = 0.7, 0.49
 
@@ -54,7 +55,7 @@ def words_of(text: Text) -> list[Text]:
     """The text cut at its spaces. A formula stays with what touches it."""
     words: list[Text] = [()]
     for part in text:
-        for piece in re.split("( )", part) if isinstance(part, str) else [part]:
+        for piece in _BETWEEN_WORDS.split(part) if isinstance(part, str) else [part]:
             if piece == " ":
                 words.append(())
             elif piece:

@@ -48,6 +48,11 @@ def test_a_wide_table_is_split_evenly_and_repeats_its_stub():
     assert plain(parts[1].caption) == "Many numbers (continued)"
 
 
+def test_a_heading_breaks_before_its_unit():
+    [column] = fit(Table((), (TableColumn(("Sales ($ millions)",), cells(1)),)))[0].columns
+    assert [plain(line).strip() for line in column.heading] == ["Sales", "($ millions)"]
+
+
 @pytest.mark.parametrize("heading", ["Average monthly cost of running the warehouse", "W" * 90])
 def test_a_long_heading_wraps(heading):
     [column] = fit(Table((), (TableColumn((heading,), cells(1)),)))[0].columns

@@ -3,11 +3,20 @@ import shutil
 
 import pytest
 import tinyhtml5
-from render.sample_sheets import AWKWARD, PRINTOUT, SLOPE, WIDE_FRACTION, big_table, everything, sheet_of
+from render.sample_sheets import (
+    AWKWARD,
+    PRINTOUT,
+    SLOPE,
+    WIDE_FRACTION,
+    big_table,
+    everything,
+    number,
+    sheet_of,
+)
 
-from solver.engine.display import notation
+from solver.engine.display import Radical, notation, row
 from solver.render.html import fragment, inline, page, stylesheet
-from solver.sheets.model import Item, Math, Section
+from solver.sheets.model import Equation, Item, Math, Section, Side
 
 
 def parsed(html):
@@ -57,7 +66,8 @@ def test_nothing_is_wider_than_a_phone():
     playwright = pytest.importorskip("playwright.sync_api")
     if not (chromium := shutil.which("chromium")):
         pytest.skip("Chromium is not installed")
-    sheet = sheet_of(*everything(AWKWARD).blocks, WIDE_FRACTION, big_table(12, 2), title="W" * 60)
+    product = Equation((Side("", row(number("12345678.12345678"), Radical(number("1" * 30)))),))
+    sheet = sheet_of(product, *everything(AWKWARD).blocks, WIDE_FRACTION, big_table(12, 2), title="W" * 60)
     with playwright.sync_playwright() as driver:
         tab = driver.chromium.launch(executable_path=chromium).new_page(
             viewport={"width": 375, "height": 700}
