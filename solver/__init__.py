@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from solver.errors import InputError
 
 if TYPE_CHECKING:
-    from solver.api import load, solve, worksheet
-    from solver.documents import Answer, Document, Solution
+    from solver.api import check, load, solve, worksheet
+    from solver.documents import Answer, Document, Report, Solution
     from solver.problem.problem import Assignment, Problem
 
 __all__ = [
@@ -16,7 +16,9 @@ __all__ = [
     "Document",
     "InputError",
     "Problem",
+    "Report",
     "Solution",
+    "check",
     "load",
     "solve",
     "worksheet",

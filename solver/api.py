@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import get_args
 
-from solver.documents import Document, Solution
+from solver.documents import Document, Report, Solution
 from solver.errors import InputError, listed, quoted
 from solver.problem import sources
 from solver.problem.options import as_options
@@ -33,3 +34,21 @@ def worksheet(source: Source = None, *, level: Help = "guided", **options: objec
     if level not in get_args(Help):
         raise InputError(f"The level is {listed(get_args(Help), 'or')}, not {quoted(level)}.", "level")
     return Document(compose(solve_exercise(load(source, **options)), level).sheet)
+
+
+def check(source: Source = None, answers: Mapping[str, object] | None = None, **options: object) -> Report:
+    """Marks answers such as {"b1": ".0407"}. Give them as text, since the digits typed count."""
+    from solver.checking.marking import mark
+
+    exercise = solve_exercise(load(source, **options))
+    typed = {
+        name: str(value)
+        for name, value in (answers or {}).items()
+        if value is not None and str(value).strip()
+    }
+    if not typed:
+        names = listed(question.name for question in exercise.questions[:6]) or "b1"
+        raise InputError(
+            f"There are no answers to check. Give them as ID=VALUE, for {names} and so on.", "answers"
+        )
+    return Report(exercise, mark(exercise, typed))

@@ -22,6 +22,8 @@ from solver.topics.exercises import Exercise
 if TYPE_CHECKING:
     import pandas
 
+    from solver.checking.results import Marking
+
 
 class Document:
     """A sheet that can be written in any format."""
@@ -176,6 +178,29 @@ class Solution(Document, Mapping[str, Answer]):
             )
             for table in self.as_dict()["tables"]
         }
+
+
+class Report(Document):
+    """Marked work. `results` holds each answer's verdict, by its name."""
+
+    def __init__(self, exercise: Exercise, marking: Marking) -> None:
+        self.exercise, self.results, self.data_slip = exercise, marking.results, marking.data_slip
+        self._marking = marking
+
+    @property
+    def all_right(self) -> bool:
+        return all(result.is_right for result in self.results.values())
+
+    @cached_property
+    def sheet(self) -> Sheet:  # type: ignore[override]
+        from solver.sheets.report import report_sheet
+
+        return report_sheet(self.exercise, self._marking)
+
+    def as_dict(self) -> dict[str, Any]:
+        from solver.render.json import report
+
+        return report(self._marking)
 
 
 def _for_a_notebook(blocks: tuple[Block | Section, ...]) -> str:

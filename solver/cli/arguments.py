@@ -43,6 +43,12 @@ def _document(parser: argparse.ArgumentParser) -> None:
     _paper(parser)
 
 
+def _check(parser: argparse.ArgumentParser) -> None:
+    _document(parser)
+    parser.add_argument("pairs", nargs="*", metavar="ID=VALUE", help="an answer, such as b1=.0407")
+    parser.add_argument("--answers", metavar="FILE", help="a file with one ID=VALUE to a line")
+
+
 def _level(parser: argparse.ArgumentParser) -> None:
     levels = ("guided", "tables", "questions")
     parser.add_argument("--level", choices=levels, default="guided", help="how much help a worksheet gives")
@@ -60,6 +66,7 @@ def _examples(parser: argparse.ArgumentParser) -> None:
 COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "solve": ("write the worked solution", _document),
     "worksheet": ("write the same sheet to fill in", _worksheet),
+    "check": ("check a hand calculation, and say why it differs", _check),
     "examples": ("list the bundled examples", _examples),
 }
 

@@ -27,6 +27,27 @@ def worksheet(arguments: Namespace) -> int:
     return 0
 
 
+def check(arguments: Namespace) -> int:
+    from solver.checking.answer_files import answers_from, answers_in
+    from solver.reading import read_file
+
+    # With --given there is no source, and an answer may come before the source.
+    words = [arguments.source, *arguments.pairs] if arguments.source else arguments.pairs
+    names = [word for word in words if not set(word) & set("=<>") or os.path.exists(word)]
+    arguments.source = names[0] if names else None
+    format, problem = _format(arguments), _problem(arguments)
+    pairs = (
+        answers_in(read_file(arguments.answers), Path(arguments.answers).name) if arguments.answers else []
+    )
+    typed = answers_from(word for word in words if word is not arguments.source)
+    for group in (pairs, typed):
+        if twice := [name for name, value in group if dict(group)[name] != value]:
+            raise InputError(f"{quoted(twice[0])} is answered twice, with different values.")
+    report = solver.check(problem, dict(pairs + typed))
+    _write(report, format, arguments)
+    return 0 if report.all_right else 1
+
+
 def examples(arguments: Namespace) -> int:
     import tomllib
 

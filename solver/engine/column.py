@@ -128,6 +128,9 @@ class Column:
         zeros = {index for index, bottom in enumerate(other.numerators) if not bottom}
         return Column(cells, self.denominator * _GUARD, False, self.holes | other.holes | zeros)
 
+    def __rtruediv__(self, other: Real | int) -> Column:
+        return Column([1] * len(self)) / self * other
+
     def square_root(self) -> Column:
         cells = [isqrt(max(cell, 0) * _GUARD**2 // self.denominator) for cell in self.numerators]
         negative = {index for index, cell in enumerate(self.numerators) if cell < 0}

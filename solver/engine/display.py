@@ -235,6 +235,7 @@ _CALLS: dict[str, Callable[..., Node]] = {
     "signed": _with_sign_of,
     "change": lambda column: row(Letters("Δ"), guarded(column)),
     "t_critical": _table_value("t"),
+    "z_critical": _table_value("z"),
     "f_critical": _table_value("F"),
     "t_two_tails": lambda t, df: row(Number(Decimal(2)), TIMES, _chance("t", Fence(t, "||"), df)),
     "t_right_tail": lambda t, df: _chance("t", t, df),

@@ -110,3 +110,10 @@ def t_critical(area: Real, df: Real) -> Real:
         return Fraction(0)
     size = square_root(f_critical(area * 2, Fraction(1), df))
     return _settled(to_decimal(size))
+
+
+def z_critical(area: Real) -> Real:
+    """The normal curve's value, which is used only to recognise it where t belongs."""
+    from statistics import NormalDist
+
+    return Irrational(Decimal(-NormalDist().inv_cdf(float(area))))

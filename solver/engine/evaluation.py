@@ -53,8 +53,11 @@ class Evaluation:
             rule = self.rule(id)
             if rule is None:
                 return self._carried[id]
-            self._results[id] = apply(rule, self.__getitem__, self.quantities[id].undefined)
+            self._results[id] = self._apply(id, rule)
         return self._results[id]
+
+    def _apply(self, id: str, rule: Rule) -> Value:
+        return apply(rule, self.__getitem__, self.quantities[id].undefined)
 
     def __getitem__(self, id: str) -> Value:
         value = self._carried.get(id)

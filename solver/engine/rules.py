@@ -24,6 +24,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "signed": lambda size, like: -size if like < 0 else size,
     "change": Column.changes,
     "t_critical": distributions.t_critical,
+    "z_critical": distributions.z_critical,
     "t_two_tails": distributions.t_two_tails,
     "t_right_tail": distributions.t_right_tail,
     "t_left_tail": lambda t, df: distributions.t_right_tail(-t, df),

@@ -1,8 +1,10 @@
 """A solution as JSON, for scripts. Unlike the sheet, it keeps every row."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solver.engine.display import display, is_vanishing, number
 from solver.engine.linear import as_calculation, as_text
@@ -16,6 +18,9 @@ from solver.sheets.draft import Draft, Worked
 from solver.sheets.sentences import plain
 from solver.topics.exercises import Exercise, SolvedProblem
 from solver.topics.regression import Regression
+
+if TYPE_CHECKING:
+    from solver.checking.results import Marking
 
 VERSION = 1
 _TWENTY_DIGITS = Context(prec=20, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
@@ -130,6 +135,29 @@ def table(held: Tabulation, prefix: str = "") -> Json:
         "rows": list(regression.model.rows),
         "columns": [*map(column, held.columns)],
     }
+
+
+def report(marking: Marking) -> Json:
+    from solver.sheets.explanations import explanation
+
+    results = {}
+    for name, result in marking.results.items():
+        key = answer(result.question.regression, result.question.id, result.question.place)
+        results[name] = {
+            "given": result.given,
+            "verdict": result.verdict,
+            "mistake": result.mistake,
+            "also": list(result.also),
+            "key": key.get("shown"),
+            "decimal": key.get("decimal"),
+            "explanation": plain(explanation(result)),
+        }
+    slip = marking.data_slip and {
+        key: format(value, "f") if isinstance(value, Decimal) else value
+        for key, value in marking.data_slip._asdict().items()
+        if key != "problem" or value
+    }
+    return {"version": VERSION, "results": results, "data_slip": slip}
 
 
 def _notes(problem: SolvedProblem) -> Iterator[str]:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from solver.sheets.columns import Tabulation
 from solver.sheets.model import Emphasis, Text
 from solver.topics.regression import Regression
+from solver.topics.signatures import Signatures
 
 Help = Literal["guided", "tables", "questions"]
 
@@ -27,10 +28,9 @@ class Draft:
     tabulated: list[Tabulation] = field(default_factory=list)
     steps: int = 0
     drawn: set[Hashable] = field(default_factory=set)  # what is shown once, however many parts call for it
+    signature: Signatures = field(default_factory=Signatures)
     _step_of: dict[int, int] = field(default_factory=dict)
     _counters: dict[str, count[int]] = field(default_factory=dict)
-    _signatures: dict[Hashable, int] = field(default_factory=dict)
-    _known: dict[tuple[Regression, str], int] = field(default_factory=dict)
 
     @property
     def is_worksheet(self) -> bool:
@@ -52,12 +52,3 @@ class Draft:
     def is_new(self, key: Hashable) -> bool:
         """True only the first time."""
         return key not in self.drawn and not self.drawn.add(key)  # type: ignore[func-returns-value]
-
-    def signature(self, regression: Regression, id: str) -> int:
-        """The same for two parts of a problem if, and only if, they work the quantity from the same figures."""
-        if (regression, id) not in self._known:
-            rule = regression.quantities[id].rule
-            needs = tuple(self.signature(regression, need) for need in rule.needs) if rule else ()
-            key = (regression.model, id, rule or regression.solution.inputs[id], needs)
-            self._known[regression, id] = self._signatures.setdefault(key, len(self._signatures))
-        return self._known[regression, id]

@@ -199,6 +199,10 @@ class Working:
             if id in worked:
                 return held
             is_foot = any(id in totals for totals in held.feet.values())
+            # A book that works from the means adds its data up first, with no table of sums.
+            is_foot &= not (
+                id in ("sum_x", "sum_y") and self.regression.book.by_deviations and "x" in held.columns
+            )
             if is_foot and worked and id not in with_needs(self.quantities, worked):
                 return held
         return None

@@ -63,7 +63,9 @@ def book_for(name: str, model: Model) -> Book:
     """The book as it treats a model with these terms."""
     book = BOOKS[name]
     if not model.is_simple:
-        return replace(book, order=_SEVERAL_TERMS)
+        # The normal equations have the plain sums at hand, so nothing goes by deviations.
+        routes = {id: route for id, route in book.routes.items() if route != "deviations"}
+        return replace(book, order=_SEVERAL_TERMS, routes=routes)
     if book is A_LEVEL:
         letters = {"b_0": "a", "b_1": "b", "b_{1}": "b"}
         return replace(book, spelling={**book.spelling, **letters})

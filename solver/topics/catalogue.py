@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from graphlib import CycleError, TopologicalSorter
 
 from solver.engine.quantity import Quantities, Quantity
-from solver.engine.rules import Rule
 from solver.errors import InputError, listed, quoted
 from solver.topics import correlation, diagnostics, fit, intervals, line, sums, tests
 from solver.topics.definitions import Context
@@ -44,21 +42,27 @@ def catalogue(context: Context) -> dict[str, Quantity]:
         for topic, define in DEFINITIONS.items()
         for quantity in define(context)
     }
-    if chosen and is_circular(quantities, {}):
+    if is_circular(quantities, chosen):
         raise InputError(
             "These routes go round in a circle, as r from r² and r² from r do. Change one.", "route"
         )
     return quantities
 
 
-def is_circular(quantities: Quantities, rules: Mapping[str, Rule]) -> bool:
-    """Whether, with these rules in place, some quantity would depend on itself."""
-    needs = {id: rule.needs for id, quantity in quantities.items() if (rule := rules.get(id, quantity.rule))}
-    try:
-        TopologicalSorter(needs).prepare()
-    except CycleError:
-        return True
-    return False
+def is_circular(quantities: Quantities, changed: Iterable[str]) -> bool:
+    """Whether a quantity whose rule was changed now depends on itself."""
+    sound: set[str] = set()
+
+    def leads_back(id: str, path: tuple[str, ...]) -> bool:
+        if id in sound or id in path:
+            return id in path
+        rule = quantities[id].rule
+        if rule and any(leads_back(need, (*path, id)) for need in rule.needs):
+            return True
+        sound.add(id)
+        return False
+
+    return any(leads_back(id, ()) for id in changed)
 
 
 def _routes(typed: Mapping[str, str], quantities: Quantities) -> dict[str, str]:

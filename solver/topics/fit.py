@@ -24,7 +24,7 @@ NO_FREEDOM = "there are only as many rows as coefficients, so no degrees of free
 
 def residuals(context: Context) -> Iterator[Quantity]:
     model, book = context.model, context.book
-    tabulated = not book.by_deviations or "residuals" in context.settings.ask
+    tabulated = not (book.by_deviations and model.is_simple) or "residuals" in context.settings.ask
     yield column("residual", None, "y - fitted")
     yield total("sum_residual", None, "residual", ASIDE if tabulated else NONE)
     yield column("residual_sq", None, {"residuals": "residual**2", "deviations": "(y - fitted)**2"})

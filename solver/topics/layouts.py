@@ -52,7 +52,7 @@ def layouts(context: Context, quantities: Quantities) -> list[Layout]:
             means | _sums(("dx2", "dy2", "dxdy")),
             shows_working=by_deviations,
         ),
-        *([squares, *error_tables] if by_deviations else [*error_tables, squares]),
+        *([squares, *error_tables] if by_deviations and model.is_simple else [*error_tables, squares]),
         Layout("diagnostics", data, ("residual", "leverage", "std_residual"), {}),
         Layout("durbin_watson", xs[:1], ("residual", "residual_change", "change_sq"), _sums(("change_sq",))),
         Layout(

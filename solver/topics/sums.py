@@ -95,7 +95,7 @@ def _about_the_mean(context: Context, v: str) -> Iterator[Quantity]:
 def _corrected(context: Context, pair: str, from_sums: str, deviations: str) -> Quantity:
     """SSxx, SSyy or SSxy. A book that works from the means has no symbol for them."""
     id = f"ss_{pair}"
-    unnamed = context.book.by_deviations and context.model.rows and id not in context.settings.routes
+    unnamed = id in context.book.routes and context.model.rows and id not in context.settings.routes
     return formula(
         id,
         None if unnamed else f"SS_{pair}",

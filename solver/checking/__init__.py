@@ -1,0 +1,1 @@
+"""Checking a hand calculation, by finding the working that gives the student's number."""

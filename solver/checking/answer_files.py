@@ -1,0 +1,37 @@
+"""Answers typed as ID=VALUE, on the command line or in a file."""
+
+import re
+from collections.abc import Iterable
+
+from solver.errors import InputError, quoted
+from solver.reading import decode, read_grid
+
+_PAIR = re.compile(r"""\s*["']?([^=:≈<>"]+?)["']?\s*(?:[=:≈]\s*["']?(.*?)["']?,?|([<>].*?))\s*""")
+_HEADINGS = ("quantity", "name", "id", "question")
+
+
+def answers_from(pairs: Iterable[str]) -> list[tuple[str, str]]:
+    found = []
+    for pair in pairs:
+        if not (parts := _PAIR.fullmatch(pair[:1000])):
+            raise InputError(f"Write an answer as ID=VALUE, such as b1=.0407, not {quoted(pair)}.", "answers")
+        found.append((parts[1], parts[3] or parts[2]))
+    return found
+
+
+def answers_in(data: bytes, name: str) -> list[tuple[str, str]]:
+    """From lines of ID=VALUE; or from a table with a row, or else a column, to an answer."""
+    if not name.lower().endswith(".xlsx"):
+        lines = [line.partition("#")[0].strip(" \t{}") for line in decode(data, name).splitlines()]
+        if any("=" in line or ":" in line for line in lines):
+            return answers_from(line for line in lines if line)
+    rows = read_grid(data, name)
+    if (
+        len(rows) == 2
+        and not any(re.fullmatch(r"[^a-zA-Zŷȳ]*", cell) for cell in rows[0])
+        and rows[0][0].lower() not in _HEADINGS
+    ):
+        rows = [list(pair) for pair in zip(*rows, strict=False) if pair[0].lower() != "student"]
+    if any(any(row[2:]) or len(row) < 2 for row in rows):
+        raise InputError(f"Write one answer to a line in {name}, such as b1=.0407.", "answers")
+    return [(row[0], row[1]) for row in rows if row[0].lower() not in _HEADINGS]

@@ -1,0 +1,116 @@
+"""An answer as a student typed it, and what it takes to agree with it."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from solver.engine.numbers import Real, to_fraction
+from solver.engine.quantity import Trait
+from solver.engine.rounding import Printed, exact_places, rounded
+from solver.engine.rules import DO_NOT_REJECT, REJECT, Value
+from solver.errors import InputError
+from solver.problem.typed import Typed, read_typed
+from solver.problem.units import converted
+from solver.topics.regression import Regression
+
+_LONGEST = 200
+_DECISIONS = {
+    DO_NOT_REJECT: r"(do not|dont|cannot|cant|can not|not|fail(s|ed)? to) reject(ed)?|accept|retain|keep"
+    r"|(not |non ?|in)significant|dnr|ftr",
+    REJECT: r"reject(ed)?|significant",
+}
+_AROUND_A_DECISION = re.compile(r"\b(we|so|is|the|null|hypothesis|h ?[0o₀]|statistically)\b")
+_BOUND = re.compile(r"(?i)(?:p\s*)?(<=?|≤|>=?|≥|less than|below|above)\s*(.+)")
+_DRESSING = re.compile(r"(?i)^(?:about|approx\.?|[≈~=]|±|\+/-)\s*|\s+per\s.*$|/[^\W\d]+$|(?<=\d)[.,;]$")
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: Fraction | str  # a number in the data's units, or a decision
+    places: int | None = None  # None where it is exact: a fraction, or a decision
+    figures: int = 0
+    bound: Literal["", "<", ">"] = ""  # as in p < .001
+
+    def agrees(self, value: Value) -> bool:
+        """Whether the value, rounded to the digits typed, is this answer."""
+        if isinstance(self.value, str) or not isinstance(value, Real):
+            return self.value == value
+        if self.bound:
+            return value < self.value if self.bound == "<" else value > self.value
+        if self.places is None:
+            return value == self.value
+        return any(rounded(value, places) == self.value for places in self._possible_places)
+
+    def is_cut_from(self, value: Value) -> bool:
+        """Whether it is the value with its later digits cut off."""
+        if (
+            not isinstance(value, Real)
+            or not isinstance(self.value, Fraction)
+            or self.places is None
+            or self.bound
+        ):
+            return False
+        scale = Fraction(10) ** self.places
+        return (
+            self.figures > 1
+            and abs(value) * scale >= 1
+            and int(to_fraction(value) * scale) == self.value * scale
+        )
+
+    @property
+    def _possible_places(self) -> range:
+        """The last zeros of 146,600 may only be holding places."""
+        assert self.places is not None
+        zeros = len(str(self.value)) - len(str(self.value).rstrip("0")) if self.places == 0 else 0
+        return range(self.places, self.places - max(0, min(zeros, self.figures - 2)) - 1, -1)
+
+
+def read_answer(text: str, regression: Regression, id: str, exact: Value) -> Answer | None:
+    """None if it is unreadable. Nothing typed is ever run."""
+    text = text.strip()
+    if len(text) > _LONGEST:
+        return None
+    if id.startswith("decision"):
+        words = " ".join(
+            _AROUND_A_DECISION.sub("", re.sub(r"['’]", "", re.sub(r"[_.,:()-]", " ", text.lower()))).split()
+        )
+        return next(
+            (Answer(said) for said, pattern in _DECISIONS.items() if re.fullmatch(pattern, words)), None
+        )
+    bound = _BOUND.fullmatch(text) if Trait.PROBABILITY in regression.defined[id].traits else None
+    try:
+        readings = _readings(read_typed(_DRESSING.sub("", bound[2] if bound else text)), regression, id)
+    except InputError:
+        return None
+    typed = min(readings, key=lambda reading: _distance(reading.value, exact))
+    if typed.digits is None and typed.value != exact and (places := exact_places(typed.value)) is not None:
+        typed = Typed(typed.value, Printed.of(typed.value, places).decimal)  # 407/10000 is .0407
+    figures = len(typed.digits.as_tuple().digits) if typed.digits else 0
+    side: Literal["", "<", ">"] = "" if not bound else "<" if bound[1][0].lower() in "<≤lb" else ">"
+    return Answer(typed.value, typed.places, figures, side)
+
+
+def _readings(typed: Typed, regression: Regression, id: str) -> list[Typed]:
+    """What the number can mean. $40.70 is .0407 where cost is in $1,000, and so is a bare 40.70."""
+    quantity, unit = regression.defined[id], regression.model.response.unit
+    if quantity.bounds[1] == 1 or id.startswith("r_"):
+        is_share = quantity.kind in ("r2", "adj_r2", "pred_r2") and typed.value > 1 and not typed.unit
+        return [typed.scaled(Fraction(1, 100))] if is_share else [typed.as_proportion()]
+    if (
+        (unit.scale == 1 and not typed.unit)
+        or not unit.label
+        or not regression.unit(id).startswith(unit.label)
+    ):
+        return [typed]
+    readings = [typed, typed.scaled(Fraction(1, unit.scale))]
+    try:
+        return [converted(typed, unit), *readings[: typed.unit in ("", unit.currency) and 2]]
+    except InputError:
+        return readings[:1]
+
+
+def _distance(value: Fraction, exact: Value) -> Fraction:
+    """As a ratio, so that a wrong answer is still read in the scale that was meant."""
+    size = abs(to_fraction(exact)) if isinstance(exact, Real) and value and exact else None
+    return Fraction(0) if size is None else max(abs(value) / size, size / abs(value))

@@ -1,0 +1,82 @@
+"""The marked report: what is right, where it first went wrong, and what to do next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from solver.checking.results import Marking, Result
+from solver.problem.problem import Assignment
+from solver.sheets.compose import title_of
+from solver.sheets.explanations import explanation, side_by_side
+from solver.sheets.model import Block, Emphasis, Item, Paragraph, Section, Sheet, Text
+from solver.sheets.sentences import sentence
+from solver.sheets.voice import Voice
+from solver.topics.exercises import Exercise
+
+__all__ = ["explanation", "report_sheet"]
+
+_WORDS = {
+    "correct": "Correct",
+    "rounding": "Right, with rounding",
+    "carried": "Right method",
+    "wrong": "Not right",
+    "too_coarse": "Too few digits",
+    "unreadable": "Cannot be read",
+}
+
+
+def report_sheet(
+    exercise: Exercise, marking: Marking, student: str = "", details: Sequence[str] = ()
+) -> Sheet:
+    results = list(marking.results.values())
+    faults = [result for result in results if not result.earns_marks]
+    counts = Counter("right" if result.is_right else result.verdict for result in results)
+    overall = {
+        "total": len(results),
+        "right": counts["right"],
+        "carried": counts["carried"],
+        "first": faults and (_name(faults[0]), f" (answer {results.index(faults[0]) + 1})"),
+        "faults": len(faults),
+    }
+    blocks: list[Block | Section] = [Paragraph(sentence("report", "overall", "text", overall), "reading")]
+    for problem in exercise.problems:
+        items = tuple(
+            _item(number, r) for number, r in enumerate(results, 1) if r.question.problem is problem
+        )
+        title = title_of(problem) if problem.number else "Your answers"
+        blocks += [Section(f"Problem {problem.number}" * bool(problem.number), (title,), items)] * bool(items)
+    if results:
+        first = faults[0] if faults else None
+        advice = sentence(
+            "report", "next", "text", {**overall, "result": first, "name": first and _name(first)}
+        )
+        blocks.append(Section("", ("What to do next",), (Paragraph(advice),)))
+    stated = exercise.stated
+    title = stated.title or "Assignment" if isinstance(stated, Assignment) else title_of(exercise.problems[0])
+    return Sheet(title, "Marked work", tuple(blocks), tuple(filter(None, (student, *details))))
+
+
+def _name(result: Result) -> Text:
+    question = result.question
+    letter = f"({question.part.letter}) " * bool(question.part.letter)
+    return (
+        letter,
+        *Voice(question.regression).name(question.id),
+        f", row {question.row}" * bool(question.row),
+    )
+
+
+def _item(number: int, result: Result) -> Item:
+    verdict: Literal["right", "carried", "wrong"] = (
+        "right" if result.is_right else "carried" if result.earns_marks else "wrong"
+    )
+    given = result.given if len(result.given) <= 60 else f"{result.given[:57]}…"
+    words = Paragraph(
+        (
+            f"You wrote {given.rstrip('.')}. ",
+            Emphasis(f"{_WORDS[result.verdict]}.", strong=True),
+            " ",
+            *explanation(result),
+        )
+    )
+    return Item(number, _name(result), (words, *side_by_side(result)), verdict)
