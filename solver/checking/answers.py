@@ -15,6 +15,7 @@ from solver.problem.units import converted
 from solver.topics.regression import Regression
 
 _LONGEST = 200
+_NEARLY = Fraction(102, 100)
 _DECISIONS = {
     DO_NOT_REJECT: r"(do not|dont|cannot|cant|can not|not|fail(s|ed)? to) reject(ed)?|accept|retain|keep"
     r"|(not |non ?|in)significant|dnr|ftr",
@@ -63,7 +64,7 @@ class Answer:
         """The last zeros of 146,600 may only be holding places."""
         assert self.places is not None
         zeros = len(str(self.value)) - len(str(self.value).rstrip("0")) if self.places == 0 else 0
-        return range(self.places, self.places - max(0, min(zeros, self.figures - 2)) - 1, -1)
+        return range(self.places, self.places - max(0, min(zeros, self.figures - 3)) - 1, -1)
 
 
 def read_answer(text: str, regression: Regression, id: str, exact: Value) -> Answer | None:
@@ -80,7 +81,9 @@ def read_answer(text: str, regression: Regression, id: str, exact: Value) -> Ans
         )
     bound = _BOUND.fullmatch(text) if Trait.PROBABILITY in regression.defined[id].traits else None
     try:
-        readings = _readings(read_typed(_DRESSING.sub("", bound[2] if bound else text)), regression, id)
+        readings = _readings(
+            read_typed(_DRESSING.sub("", bound[2] if bound else text)), regression, id, exact
+        )
     except InputError:
         return None
     typed = min(readings, key=lambda reading: _distance(reading.value, exact))
@@ -91,7 +94,7 @@ def read_answer(text: str, regression: Regression, id: str, exact: Value) -> Ans
     return Answer(typed.value, typed.places, figures, side)
 
 
-def _readings(typed: Typed, regression: Regression, id: str) -> list[Typed]:
+def _readings(typed: Typed, regression: Regression, id: str, exact: Value) -> list[Typed]:
     """What the number can mean. $40.70 is .0407 where cost is in $1,000, and so is a bare 40.70."""
     quantity, unit = regression.defined[id], regression.model.response.unit
     if quantity.bounds[1] == 1 or id.startswith("r_"):
@@ -103,11 +106,13 @@ def _readings(typed: Typed, regression: Regression, id: str) -> list[Typed]:
         or not regression.unit(id).startswith(unit.label)
     ):
         return [typed]
-    readings = [typed, typed.scaled(Fraction(1, unit.scale))]
+    if not typed.unit:
+        in_full = typed.scaled(Fraction(1, unit.scale))
+        return [typed, in_full] if 0 < _distance(in_full.value, exact) < _NEARLY else [typed]
     try:
-        return [converted(typed, unit), *readings[: typed.unit in ("", unit.currency) and 2]]
+        return [converted(typed, unit), *[typed] * (typed.unit == unit.currency)]
     except InputError:
-        return readings[:1]
+        return [typed]
 
 
 def _distance(value: Fraction, exact: Value) -> Fraction:

@@ -26,6 +26,7 @@ _BLACKS_PLACES = {
     "t_b": 2,
 }
 _USUAL_FIGURES = (2, 3, 4)
+_PRECISIONS: dict[object, tuple[int | None, int | None] | None] = {}
 
 
 class Habit(NamedTuple):
@@ -38,6 +39,26 @@ class Habit(NamedTuple):
 
     def precision(self, quantity: Quantity) -> tuple[int | None, int | None] | None:
         """The decimals and figures that this quantity is rounded to, if it is."""
+        key = (self, quantity.kind, quantity.traits.value, quantity.rule is None)
+        if key not in _PRECISIONS:
+            _PRECISIONS[key] = self._precision(quantity)
+        return _PRECISIONS[key]
+
+    def places(self, quantity: Quantity, size: int | None) -> object:
+        """`size` is the places that would leave a value no figures. A column's cells have no one size."""
+        precision = self.precision(quantity)
+        if precision is None or size is None:
+            return precision
+        decimals, figures = precision
+        return (
+            decimals
+            if figures is None
+            else size + figures
+            if decimals is None
+            else max(decimals, size + figures)
+        )
+
+    def _precision(self, quantity: Quantity) -> tuple[int | None, int | None] | None:
         kind = quantity.kind
         if is_unrounded(quantity) or Trait.PROBABILITY in quantity.traits:
             return None

@@ -15,7 +15,7 @@ def mark(exercise: Exercise, answers: Mapping[str, str]) -> Marking:
     typed = _read(exercise, answers)
     results: list[Result] = []
     for problem in exercise.problems:
-        own = in_turn(_in_working_order(problem, [r for r in typed if r.question.problem is problem]))
+        own = _in_turn(_in_working_order(problem, [r for r in typed if r.question.problem is problem]))
         results += _with_data_slip(problem, own)
     data_slip = next((result.data_slip for result in results if result.data_slip), None)
     return Marking({result.question.name: result for result in results}, data_slip)
@@ -26,7 +26,7 @@ def mark_one(exercise: Exercise, name: str, typed: str, accepted: Mapping[str, s
     return Judge().verdict(as_typed(exercise.question(name), typed), _read(exercise, accepted))
 
 
-def in_turn(typed: Sequence[Result]) -> list[Result]:
+def _in_turn(typed: Sequence[Result]) -> list[Result]:
     judge = Judge()
     results: list[Result] = []
     for answer in typed:
@@ -74,7 +74,7 @@ def _with_data_slip(problem: SolvedProblem, results: list[Result]) -> list[Resul
         return results
     from solver.checking.miscopies import find_miscopy
 
-    found = find_miscopy(problem, results, in_turn)
+    found = find_miscopy(problem, results)
     return (
         [_blamed(result, spoiled[0], found) if result in spoiled else result for result in results]
         if found

@@ -1,12 +1,13 @@
 """Finding the one miscopied cell, or the one row left out, that explains a student's answers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
 from solver.checking.results import DataSlip, Result
 from solver.checking.screening import Change, misfits
+from solver.checking.verdicts import Judge
 from solver.engine.column import Column
 from solver.errors import InputError
 from solver.problem.model import Model, Variable
@@ -19,7 +20,6 @@ MOST_CELLS = 400
 _MOST_TERMS = 5
 _MOST_TRIED = 8
 _LEAST_DIGITS = 6  # with fewer, some change would fit by chance
-Marker = Callable[[Sequence[Result]], list[Result]]
 
 
 class _Candidate(NamedTuple):
@@ -27,7 +27,7 @@ class _Candidate(NamedTuple):
     change: Change
 
 
-def find_miscopy(problem: SolvedProblem, results: list[Result], mark: Marker) -> DataSlip | None:
+def find_miscopy(problem: SolvedProblem, results: list[Result]) -> DataSlip | None:
     model = problem.regression.model
     numeric = [variable for variable in (model.response, *model.predictors) if variable.numbers is not None]
     if len(model.rows) * len(numeric) > MOST_CELLS or model.k > _MOST_TERMS or not _is_enough(results):
@@ -40,7 +40,7 @@ def find_miscopy(problem: SolvedProblem, results: list[Result], mark: Marker) ->
     fitting = [
         (roundings, candidates[place])
         for _, place in likeliest
-        if (roundings := _explains(problem, candidates[place], results, mark)) is not None
+        if (roundings := _explains(problem, candidates[place], results)) is not None
     ]
     # One that needs no rounding to fit leaves no room for those that do.
     best = [candidate for roundings, candidate in fitting if not roundings] or [
@@ -96,9 +96,7 @@ def miscopies_of(cell: Decimal) -> list[Decimal]:
     return [copy for copy in dict.fromkeys([*signed, *shifted, -cell]) if copy != cell]
 
 
-def _explains(
-    problem: SolvedProblem, candidate: _Candidate, results: list[Result], mark: Marker
-) -> int | None:
+def _explains(problem: SolvedProblem, candidate: _Candidate, results: list[Result]) -> int | None:
     """If every answer is right on the changed data, how many of them need rounding to be so."""
     model = _changed(problem.regression.model, candidate)
     options = {
@@ -120,10 +118,13 @@ def _explains(
                 return None
         part = replace(question.part, regression=solved[own])
         moved.append(Result(replace(question, part=part), result.given, result.answer, "correct"))
-    again = mark(moved)
-    if all(result.is_right or result.verdict == "too_coarse" for result in again):
-        return sum(result.verdict == "rounding" for result in again)
-    return None
+    judge = Judge(names_mistakes=False)
+    again: list[Result] = []
+    for answer in moved:
+        again.append(judge.verdict(answer, again))
+        if again[-1].verdict == "wrong":
+            return None
+    return sum(result.verdict == "rounding" for result in again)
 
 
 def _changed(model: Model, candidate: _Candidate) -> Model:

@@ -14,6 +14,7 @@ from solver.engine.column import Column
 from solver.engine.evaluation import Evaluation
 from solver.engine.numbers import Real
 from solver.engine.quantity import Quantities, Quantity
+from solver.engine.rounding import is_unrounded, places_for_figures
 from solver.engine.rules import Rule, Value
 from solver.topics.books import BOOKS, book_for
 from solver.topics.catalogue import is_circular
@@ -21,7 +22,9 @@ from solver.topics.regression import Regression
 
 Routes = tuple[tuple[str, str], ...]  # those that differ from the key's
 Place = tuple[str, int | None]  # a quantity and, for a cell, its place in the column
-_BUDGET = 1_500_000  # cells worked; past it only the plainest workings are tried
+# Work is counted in operands, and every search is bounded by it.
+_ALLOWANCE, _SHARE = 30_000, 1_500
+_CELLS_TO_AN_OPERAND = 25
 
 
 class Method(NamedTuple):
@@ -36,6 +39,8 @@ class Replay(Evaluation):
 
     def __init__(self, replays: Replays, method: Method, quantities: Quantities) -> None:
         self.method, self._replays = method, replays
+        self._behind: dict[str, list[str]] = {}
+        self._sizes: dict[str, list[tuple[Quantity, int | None]]] = {}
         self._cells = [(id, place, value) for (id, place), value in method.own if place is not None]
         self.typed = {id: value for (id, place), value in method.own if place is None}
         inputs = replays.regression.solution.inputs
@@ -73,8 +78,23 @@ class Replay(Evaluation):
                     visit(inner)
                 found[need] = None
 
-        visit(id)
-        return list(found)
+        if id not in self._behind:
+            visit(id)
+            self._behind[id] = list(found)
+        return self._behind[id]
+
+    def places_under(self, habit: Habit, id: str) -> list[object]:
+        """How a habit would round each value that goes into a quantity."""
+        if id not in self._sizes:
+            values = [
+                (self.quantities[need], self[need]) for need in self.behind(id)[:-1] if need not in self.typed
+            ]
+            self._sizes[id] = [
+                (quantity, places_for_figures(value, 0) if isinstance(value, Real) else None)
+                for quantity, value in values
+                if isinstance(value, Real | Column) and not is_unrounded(quantity)
+            ]
+        return [habit.places(quantity, size) for quantity, size in self._sizes[id]]
 
 
 class Replays:
@@ -82,8 +102,8 @@ class Replays:
 
     def __init__(self, regression: Regression) -> None:
         self.regression = regression
-        self._spent = 0
-        self._replays: dict[Method, Replay] = {}
+        self._allowance = _ALLOWANCE
+        self._replays: dict[Hashable, Replay] = {}
         self._catalogues: dict[tuple[Routes, tuple[Slip, ...]], Quantities | None] = {}
         self._stated: dict[int, list[str]] = {}
         self._results: dict[Hashable, tuple[Any, Any, Value]] = {}
@@ -91,28 +111,35 @@ class Replays:
 
     def __call__(self, method: Method) -> Replay | None:
         """None if its formulas would go round in a circle."""
-        if method not in self._replays:
+        key = (*method[:3], id(method.own))  # hashing the fractions would cost more than the replay
+        if key not in self._replays:
             if (quantities := self._catalogue(method.routes, method.slips)) is None:
                 return None
-            self._replays[method] = Replay(self, method, quantities)
-        return self._replays[method]
+            self._replays[key] = Replay(self, method, quantities)
+        return self._replays[key]
 
-    @property
-    def is_spent(self) -> bool:
-        return self._spent > _BUDGET
+    def unless_repeated(self, method: Method, id: str, tried: dict[object, Replay | None]) -> Replay | None:
+        """Many habits round the same quantities to the same places, and one replay does for them all."""
+        habit = method.habit
+        if habit is None or (plain := self(method._replace(habit=None))) is None:
+            return self(method)
+        key = (plain, *plain.places_under(habit, id))
+        if key not in tried:
+            tried[key] = self(method) if self._allowance > 0 or habit.scope == "tables" else None
+        return tried[key]
 
     def renew(self) -> None:
-        """Each answer gets a small share, however much those before it have used."""
-        self._spent = min(self._spent, _BUDGET * 9 // 10)
+        """Each search gets a small share, however much those before it have used."""
+        self._allowance = max(self._allowance, _SHARE)
 
     def shared(self, how: Rule | tuple[Any, ...], operands: list[Value], work: Any) -> Value:
         key = (how if isinstance(how, tuple) else id(how), *map(id, operands))
+        self._allowance -= 1
         if key not in self._results:
             result = work()
             self._results[key] = (how, operands, result)  # kept alive, so that their ids stay theirs
-            self._spent += (len(result) * len(operands) if isinstance(result, Column) else 0) + 5 * len(
-                operands
-            )
+            cells = len(result) if isinstance(result, Column) else 0
+            self._allowance -= len(operands) * (1 + cells // _CELLS_TO_AN_OPERAND)
         return self._results[key][2]
 
     def one_of(self, rounded: Real | Column, unrounded: Real | Column) -> Real | Column:

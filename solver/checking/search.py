@@ -1,9 +1,12 @@
-"""Which workings to try for one answer, the simplest first. The search is narrow, since a wide one explains anything."""
+"""Which workings to try for one answer, the simplest first.
+
+The search is narrow, since a wide one explains anything.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain, product
@@ -12,22 +15,15 @@ from solver.checking.answers import Answer
 from solver.checking.habits import Habit, Scope, coarser, finer, fitting, habits
 from solver.checking.replay import Method, Place, Replay, Replays, Routes
 from solver.checking.slips import Slip
-from solver.engine.numbers import Real, to_fraction
+from solver.engine.numbers import Real
 from solver.engine.rules import Value
 
-_EVERY_SCOPE: tuple[Scope, ...] = (
-    "residuals",
-    "coefficients",
-    "answers",
-    "written",
-    "numbers",
-    "all but squares",
-    "all",
-)
+_SCOPES: tuple[Scope, ...] = ("coefficients", "answers", "written", "numbers", "all but squares", "all")
 _USUAL_SCOPES: tuple[Scope, ...] = ("written", "all")
 _TABLES, _BOOK = Habit("tables"), Habit("book")
-_NEAR = Fraction(1, 4)
+_NEAR = 0.2
 _MOST_LOOSE = 3
+_MOST_MIXED = 8
 Own = tuple[tuple[Place, Fraction], ...]
 
 
@@ -39,35 +35,34 @@ class Search:
     earlier: Mapping[Place, Answer]  # the student's answers so far
     charged: tuple[Slip, ...] = ()  # the slips that explain some of them
     unexplained: frozenset[Place] = frozenset()  # wrong, and no slip is known for it
+    _tried: dict[object, Replay | None] = field(default_factory=dict)
 
     def _own(self, places: Iterable[Place]) -> Own:
-        return tuple(
-            (place, value) for place in places if isinstance(value := self.earlier[place].value, Fraction)
-        )
+        values = ((place, self.earlier[place].value) for place in places)
+        return tuple((place, value) for place, value in values if isinstance(value, Fraction))
+
+    def _behind(self, method: Method) -> list[str]:
+        replay = self.replays(method)
+        return replay.behind(self.place[0]) if replay else []
 
     @cached_property
-    def _plain(self) -> Replay:
-        replay = self.replays(Method())
-        assert replay is not None
-        return replay
+    def _written(self) -> Method:
+        """Going on from the values written down."""
+        return Method(own=self._own(self.earlier))
 
     @cached_property
-    def _behind(self) -> list[str]:
-        return self._plain.behind(self.place[0])
+    def _remembered(self) -> Method:
+        """Going on from the values still in the calculator, which hold the errors made so far."""
+        wrong = self._own(place for place in self.earlier if place in self.unexplained)
+        return Method(own=wrong, slips=self.charged)
+
+    @cached_property
+    def _as_written(self) -> list[Method]:
+        return list(dict.fromkeys([self._written, self._written._replace(slips=self.charged)]))
 
     @cached_property
     def starts(self) -> list[Method]:
-        """Where the student may have gone on from: the values written down, or those still in the calculator."""
-        written, wrong = (
-            self._own(self.earlier),
-            self._own(place for place in self.earlier if place in self.unexplained),
-        )
-        found = [
-            Method(own=written),
-            Method(own=written, slips=self.charged),
-            Method(own=wrong, slips=self.charged),
-        ]
-        return list(dict.fromkeys([*found, Method(own=wrong), Method()]))
+        return list(dict.fromkeys([*self._as_written, self._remembered, Method()]))
 
     @cached_property
     def _digits(self) -> tuple[int, int]:
@@ -76,141 +71,133 @@ class Search:
 
     def _other_routes(self, start: Method) -> list[Routes]:
         # The shortcut for SSE turns small roundings into any number at all, so it needs the student's own.
-        typed = {id for (id, _), _ in start.own}
+        typed, behind = {id for (id, _), _ in start.own}, self._behind(start)
         with_shortcut = all(f"b{j}" in typed for j in self.replays.regression.model.coefficients)
-        return [
-            *self.replays.books_routes[1:],
-            *self.replays.single_routes(self._behind, with_shortcut=with_shortcut),
-        ]
+        worked = [id for id in behind if id not in typed]
+        books = [routes for routes in self.replays.books_routes[1:] if any(id in worked for id, _ in routes)]
+        return [*books, *self.replays.single_routes(worked, with_shortcut=with_shortcut)]
 
-    def _habits(self, scopes: tuple[Scope, ...]) -> Iterator[Habit]:
-        for habit in habits(scopes, fitting(*self._digits)):
-            yield habit
-            if "t_interval" in self._behind[:-1] and habit.scope in ("numbers", "all"):
-                yield habit._replace(from_tables=False)
+    def _rounding(self, start: Method, ways: Iterable[Habit]) -> Iterator[Method]:
+        for habit in ways:
+            yield start._replace(habit=habit)
+            if habit.scope in ("numbers", "all") and self.place[0].endswith(("low", "high", "margin")):
+                yield start._replace(habit=habit._replace(from_tables=False))
 
-    def _partly_own(self) -> Iterator[Method]:
-        """Some values as they were written, and the others from the calculator's memory."""
-        used = [place for place in self.earlier if place[0] in self._behind and place[1] is None]
-        if 1 < len(used) <= 12:
-            yield from (Method(own=self._own([place])) for place in used)
-            yield from (Method(own=self._own(other for other in used if other != place)) for place in used)
+    def _fitting(self, scopes: tuple[Scope, ...]) -> Iterator[Habit]:
+        return habits(scopes, fitting(*self._digits))
 
     def plain_workings(self) -> Iterator[Method]:
         for start in self.starts:
-            yield from (start, start._replace(habit=_TABLES))
+            yield from self._rounding(start, [_TABLES]) if "t_interval" in self._behind(start) else ()
+            yield start
 
     def usual_workings(self) -> Iterator[Method]:
-        yield from self.plain_workings()
-        for start in self.starts:
-            yield from (
-                start._replace(routes=routes) for routes in self._other_routes(start) if start != Method()
-            )
         digits = self._digits
+        yield from self.starts
+        yield from self.plain_workings()
+        for start in self._as_written if self._written.own else ():
+            yield from (start._replace(routes=routes) for routes in self._other_routes(start))
+        # Rounding the residuals alone moves little, so it may be to any usual precision.
+        in_residuals = sorted(
+            {*coarser(*digits), *fitting(*digits)[:2], *finer(*digits)}, key=_decimals_first
+        )
+        squared: Routes = (("residual_sq", "residuals"),) * (
+            "residual_sq" in self.replays.regression.book.routes
+        )
         for start in self.starts:
-            # Rounding the residuals alone moves little, so it may be to any usual precision.
-            in_residuals = habits(("residuals",), [*coarser(*digits), *fitting(*digits), *finer(*digits)])
-            by_deviations = ("residual_sq", "residuals") in chain(*self.replays.books_routes)
-            routes = (("residual_sq", "residuals"),) * by_deviations
-            yield from (
-                start._replace(habit=habit, routes=routes)
-                for habit in in_residuals
-                if "residual_sq" in self._behind or "residual" in self._behind
-            )
-        for start in self.starts:
-            in_steps = chain(
-                self._habits(_EVERY_SCOPE[1:]), habits(("coefficients",), finer(*digits)), [_BOOK]
-            )
-            yield from (start._replace(habit=habit) for habit in in_steps)
+            if "residual" in self._behind(start := start._replace(routes=squared)):
+                yield from self._rounding(start, habits(("residuals",), in_residuals))
+        for start in self._as_written:
+            in_steps = chain(self._fitting(_SCOPES), habits(("coefficients",), finer(*digits)), [_BOOK])
+            yield from self._rounding(start, in_steps)
 
     def rarer_workings(self) -> Iterator[Method]:
-        yield from self._partly_own()
+        digits = self._digits
         for start in self.starts:
-            in_steps = chain(
-                habits(_USUAL_SCOPES, finer(*self._digits)), habits(("coefficients",), coarser(*self._digits))
-            )
-            yield from (start._replace(habit=habit) for habit in in_steps)
-        for start in self.starts:
+            in_steps = chain(self._fitting(_USUAL_SCOPES), habits(_USUAL_SCOPES, finer(*digits)), [_BOOK])
+            yield from self._rounding(start, chain(in_steps, habits(("coefficients",), coarser(*digits))))
+        yield from self._partly_written()
+        for start in self._as_written:
             for routes in self._other_routes(start):
-                yield from (
-                    start._replace(routes=routes, habit=habit) for habit in self._habits(_USUAL_SCOPES)
-                )
+                yield from self._rounding(start._replace(routes=routes), self._fitting(_USUAL_SCOPES))
+
+    def _partly_written(self) -> Iterator[Method]:
+        """Some values as they were written, and the others from the calculator's memory."""
+        behind = self._behind(Method())
+        used = [place for place in self.earlier if place[0] in behind and place[1] is None]
+        if 1 < len(used) <= _MOST_MIXED:
+            yield from (Method(own=self._own([place])) for place in used)
+            yield from (Method(own=self._own(other for other in used if other != place)) for place in used)
 
     def matches(self, methods: Iterable[Method], *, cut_off: bool = False) -> Iterator[Replay]:
         """The replays that give the student's digits."""
         test = self.answer.is_cut_from if cut_off else self.answer.agrees
         seen: set[int] = set()
         for method in methods:
-            if method.habit and method.habit is not _TABLES and self.replays.is_spent:
-                continue
-            if (replay := self.replays(method)) and id(result := replay.result(self.place[0])) not in seen:
+            replay = self.replays.unless_repeated(method, self.place[0], self._tried)
+            if replay and id(result := replay.result(self.place[0])) not in seen:
                 seen.add(id(result))
                 if test(replay.at(self.place)):
                     yield replay
 
-    def is_near(self, value: Value) -> bool:
-        """Whether rounding might close the gap."""
-        typed = self.answer.value
-        if isinstance(typed, str) or not isinstance(value, Real) or self.answer.bound:
-            return isinstance(typed, str)
-        return (
-            abs(to_fraction(value) - typed) <= _NEAR * max(abs(typed), abs(to_fraction(value)))
-            or self.place[0][:2] == "p_"
-        )
+    def is_near(self, method: Method) -> bool:
+        """Whether rounding might close the gap between this working and the answer."""
+        replay, typed = self.replays(method), self.answer.value
+        value: Value | None = replay and replay.at(self.place)
+        if isinstance(typed, str) or self.answer.bound or self.place[0].startswith(("p_", "sum_residual")):
+            return True
+        # An intercept or a limit is a difference, which may be small beside the rounding in it.
+        is_difference = self.place[0] == "b0" or self.place[0].endswith(("low", "high"))
+        near = _NEAR * (3 if is_difference else 1)
+        return isinstance(value, Real) and abs(value - typed) <= max(abs(typed), abs(value)) * Fraction(near)
 
     def within_last_digits(self) -> Replay | None:
         """A wrong value may have been carried on with more digits than were written down."""
-        loose = [
-            place
-            for place in self.earlier
-            if place in self.unexplained and self.earlier[place].places is not None
+        behind = self._behind(self._remembered)
+        own = [
+            (place, value, Fraction(1, 2) / Fraction(10) ** places)
+            for place, value in self._remembered.own
+            if place[0] in behind and (places := self.earlier[place].places) is not None
         ]
-        own = self._own(loose[:_MOST_LOOSE])
-        if not own or not isinstance(self.answer.value, Fraction):
+        if not 0 < len(own) <= _MOST_LOOSE or not isinstance(self.answer.value, Fraction):
             return None
-        halves = [Fraction(1, 2) / Fraction(10) ** (self.earlier[place].places or 0) for place, _ in own]
-        ends = [
-            [(place, value - half), (place, value + half)]
-            for (place, value), half in zip(own, halves, strict=True)
-        ]
-        replays = [self.replays(Method(own=corner, slips=self.charged)) for corner in product(*ends)]
+        ends = [[(place, value - half), (place, value + half)] for place, value, half in own]
+        replays = [self.replays(self._remembered._replace(own=corner)) for corner in product(*ends)]
         values = [value for replay in replays if replay and isinstance(value := replay.at(self.place), Real)]
         if values and (min(values) < self.answer.value < max(values) or any(map(self.answer.agrees, values))):
-            return self.replays(Method(own=own, slips=self.charged))
+            return self.replays(self._remembered)
         return None
 
-    def mistaken_workings(self) -> Iterator[Replay]:
-        """Those with one slip more than has been charged: first unrounded, then rounded too."""
-        near: list[Method] = []
-        for start, slip in self._slips_that_matter():
-            method = start._replace(slips=(*start.slips, slip))
-            plain, slipped = self.replays(start), self.replays(method)
-            if plain and slipped and (value := slipped.at(self.place)) != plain.at(self.place):
-                yield from self.matches([method, method._replace(habit=_TABLES)])
-                near += [method] * self.is_near(value)
-        usual = [
-            *self._habits(("coefficients", "written", "numbers", "all")),
-            *habits(("all",), finer(*self._digits)),
-            _BOOK,
+    def slipped(self) -> list[Method]:
+        """The unrounded workings with one slip more than has been charged."""
+        # A slip behind an answer that was right cannot have been made.
+        since = set(self._behind(self._written)) - {id for (id, _), _ in self._written.own}
+        starts = (
+            self._as_written if self.unexplained else dict.fromkeys([*self._as_written, self._remembered])
+        )
+        methods = [
+            (self.replays(start), start._replace(slips=(*start.slips, slip)))
+            for slip in self.replays.slips
+            if slip not in self.charged and not since.isdisjoint(slip.formulas)
+            for start in starts
         ]
-        for method in near:
-            yield from self.matches(method._replace(habit=habit) for habit in usual)
-        for method in near:
-            yield from self.matches([method], cut_off=True)
-            for routes in self.replays.books_routes[1:]:
-                yield from self.matches(
-                    method._replace(habit=habit, routes=routes) for habit in self._habits(_USUAL_SCOPES)
-                )
+        return [
+            method
+            for plain, method in methods
+            if plain and (replay := self.replays(method)) and replay.at(self.place) != plain.at(self.place)
+        ]
 
-    def _slips_that_matter(self) -> Iterator[tuple[Method, Slip]]:
-        """A slip behind an answer that was right cannot have been made."""
-        written = self.replays(self.starts[0])
-        assert written is not None
-        since = set(written.behind(self.place[0])) - written.typed.keys()
-        for slip in self.replays.slips:
-            if slip not in self.charged and since & slip.formulas.keys():
-                yield from (
-                    (start, slip)
-                    for start in self.starts[:3]
-                    if start.own or start.slips or not self.unexplained
-                )
+    def slipped_and_rounded(self, slipped: list[Method]) -> Iterator[Replay]:
+        near = [method for method in slipped if self.is_near(method)]
+        finely = habits(("all",), finer(*self._digits))
+        usual = [_TABLES, *self._fitting(("written", "all", "coefficients", "numbers")), _BOOK, *finely]
+        for habit in usual:
+            yield from self.matches(way for method in near for way in self._rounding(method, [habit]))
+        yield from self.matches(near, cut_off=True)
+        for routes, method in product(self.replays.books_routes[1:], near):
+            yield from self.matches(self._rounding(method._replace(routes=routes), self._fitting(("all",))))
+
+
+def _decimals_first(precision: tuple[int | None, int | None]) -> tuple[int, int]:
+    decimals, figures = precision
+    return (figures or 0, decimals or 0)

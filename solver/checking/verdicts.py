@@ -24,7 +24,7 @@ from solver.topics.signatures import Signatures
 
 _LEAST_FIGURES = 2
 _WIDEST_BOUND = Fraction(1, 10)
-_MOST_MATCHES = 12
+_MOST_MATCHES = 3
 
 
 def exact_value(question: Question) -> Value:
@@ -39,7 +39,8 @@ def as_typed(question: Question, text: str) -> Result:
 
 
 class Judge:
-    def __init__(self) -> None:
+    def __init__(self, *, names_mistakes: bool = True) -> None:
+        self._names_mistakes = names_mistakes
         self._replays: dict[Regression, Replays] = {}
         self._signature = Signatures()
 
@@ -68,17 +69,19 @@ class Judge:
         found = honest.find()
         if found and found.verdict != "wrong":
             return found
-        if mistaken := list(islice(search.mistaken_workings(), _MOST_MATCHES)):
+        if not self._names_mistakes:
+            return replace(typed, verdict="wrong")
+        search.replays.renew()
+        slipped = search.slipped()
+        # A slip that needs no rounding to fit makes those that do needless.
+        if mistaken := list(search.matches(slipped)) or list(
+            islice(search.slipped_and_rounded(slipped), _MOST_MATCHES)
+        ):
             slips = [replay.method.slips[-1] for replay in mistaken]
-            # One that needs no rounding to fit makes those that do needless.
-            plainest = [
-                slip for slip, replay in zip(slips, mistaken, strict=True) if _is_plain(replay)
-            ] or slips
-            name, *also = dict.fromkeys(slip.mistake.name for slip in plainest)
-            own_ways = tuple(dict.fromkeys(slip for slip in plainest if slip.mistake.name == name))
-            replay = mistaken[slips.index(plainest[0])]
+            name, *also = dict.fromkeys(slip.mistake.name for slip in slips)
+            own_ways = tuple(dict.fromkeys(slip for slip in slips if slip.mistake.name == name))
             return replace(
-                typed, verdict="wrong", mistake=name, also=tuple(also), replay=replay, slips=own_ways
+                typed, verdict="wrong", mistake=name, also=tuple(also), replay=mistaken[0], slips=own_ways
             )
         return found or honest.further_effect() or replace(typed, verdict="wrong")
 
@@ -136,9 +139,7 @@ class _Honest:
 
     def find(self) -> Result | None:
         search = self._search
-        is_near = any(
-            search.is_near(replay.at(search.place)) for replay in map(search.replays, search.starts) if replay
-        )
+        is_near = any(map(search.is_near, search.starts))
         usual, rarer = search.usual_workings, search.rarer_workings
         candidates = chain(
             ((replay, False) for replay in search.matches(usual())),
@@ -195,10 +196,6 @@ class _Honest:
                 result for result in self._earlier.values() if {*result.slips} & {*replay.method.slips}
             ]
         return tuple(dict.fromkeys(result.question.name for result in errors))
-
-
-def _is_plain(replay: Replay) -> bool:
-    return replay.method.habit is None or replay.method.habit.scope == "tables"
 
 
 def _is_key(question: Question, answer: Answer) -> bool:

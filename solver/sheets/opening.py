@@ -119,7 +119,7 @@ def _data_table(working: Working) -> Table:
         and sum(widths) + min(24, max(len(plain(c.heading)) for c in body)) <= _LETTERS_TO_A_LINE
     ):
         return _sideways(caption, body)
-    return Table(caption, _folded(body), stub=1)
+    return Table(caption, _folded(body))
 
 
 def _sideways(caption: Text, body: Sequence[TableColumn]) -> Table:

@@ -35,7 +35,7 @@ def report_sheet(
         "total": len(results),
         "right": counts["right"],
         "carried": counts["carried"],
-        "first": faults and (_name(faults[0]), f" (answer {results.index(faults[0]) + 1})"),
+        "first": faults and (*_name(faults[0]), f" (answer {results.index(faults[0]) + 1})"),
         "faults": len(faults),
     }
     blocks: list[Block | Section] = [Paragraph(sentence("report", "overall", "text", overall), "reading")]
