@@ -31,6 +31,8 @@ def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
     printed = (
         Printed.in_full(size) if in_full else Printed.of(size, max(0, places_for_figures(size, _FIGURES)))
     )
+    if unit.currency and size >= 100 and not (in_full or word):
+        printed = Printed.of(size, 0)
     number = printed.decimal
     if (
         unit.currency

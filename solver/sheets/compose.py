@@ -88,11 +88,24 @@ def _problem(problem: SolvedProblem, draft: Draft) -> Blocks:
         for part, working in zip(problem.parts, workings, strict=True)
         for id in _in_order(working)
         if not working.quantities[id].is_column and id not in working.regression.given
+        if part.letter or _is_headline(working, id)
     ]
     if len(answers) > 1 and not draft.is_worksheet:
         note = workings[0].voice.say("sheet", "summary") if workings[0].solution.by_hand else ()
         blocks.append(Section("", ("Answers",), (*paragraph(note), tables.summary(answers))))
     return blocks
+
+
+def _is_headline(working: Working, id: str) -> bool:
+    """A whole solution's summary leaves out table values, and the detail of each of many terms."""
+    regression = working.regression
+    detail = ("se_b", "t_b", "b_low", "b_high") if regression.model.k > 2 else ()
+    return bool(regression.settings.ask) or regression.defined[id].kind not in (
+        "t_crit",
+        "f_crit",
+        "t_interval",
+        *detail,
+    )
 
 
 def _in_order(working: Working) -> list[str]:

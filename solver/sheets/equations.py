@@ -43,6 +43,8 @@ def figure(regression: Regression, id: str, value: PrintedOperand) -> Node:
 def unit_after(regression: Regression, id: str) -> str:
     """A unit such as $1,000 would run into the number before it."""
     unit = regression.unit(id)
+    if unit.startswith("(") and unit.endswith(")²") and unit.count("(") == 1:
+        return f"(in {unit[1:-2]}, squared)"
     return unit if not unit or unit[0].isalpha() or unit[0] in "°%" else f"(in {unit})"
 
 

@@ -124,6 +124,11 @@ class Figures:
             "line", plots.scatter(*self.axes, curve=self.curve, marked=self._predictions, **self._time)
         )
 
+    def line_and_residuals(self) -> Figure:
+        shared = {"curve": self.curve, "small": True, **self._time}
+        line = plots.scatter(*self.axes, marked=self._predictions, **shared)
+        return self._figure("line_and_residuals", line, plots.scatter(*self.axes, residuals=True, **shared))
+
     def forecast(self) -> Figure:
         drawn = plots.scatter(
             *self.axes, curve=self.curve, joined=True, marked=self._predictions, **self._time

@@ -49,12 +49,14 @@ def set_out(working: Working, test: Test) -> bool:
         return [restated(regression, id, shown, boxed=True)] if isinstance(shown, Printed) else []
 
     def hypotheses() -> list[Block]:
-        return (
-            [Space(2, ruled=True)] if working.draft.is_worksheet else [*words("null"), *words("alternative")]
-        )
+        return [Space(2, ruled=True)] if working.draft.is_worksheet else words("hypotheses")
 
     def meaning() -> list[Block]:
-        return [Space(2, ruled=True)] if working.draft.is_worksheet else working.reading(test.decision)
+        return (
+            [Space(2, ruled=True)]
+            if working.draft.is_worksheet
+            else paragraph(voice.about(test.decision, "reading"))
+        )
 
     steps: dict[str, Callable[[], list[Block]]]
     if regression.book.by_deviations:

@@ -18,6 +18,8 @@ def write(working: Working, topic: str) -> None:
     """A topic asked for whole gets its explanations. Otherwise there are only the steps."""
     if topic in working.regression.topics:
         working.explain(topic, "section")
+        if topic in ("t_test", "intervals"):
+            tables.gather_terms(working, topic)
         _WHOLE.get(topic, _steps)(working, topic)
     elif topic in ("t_test", "f_test"):
         _test(working, topic)
@@ -59,6 +61,7 @@ def _correlation(working: Working, topic: str) -> None:
                 working.item(say(topic, "r_between", "title"), blocks, say(topic, "r_between", "why"), pairs)
             for id in pairs:
                 working.draft.record(working.regression, id, working.draft.steps)
+        tables.gather_terms(working, topic)
         _steps(working, topic)
         return
     working.work_all(["r"])
@@ -70,6 +73,8 @@ def _correlation(working: Working, topic: str) -> None:
 
 def _line(working: Working, topic: str) -> None:
     regression = working.regression
+    if regression.model.is_simple and regression.model.rows and "ss_xy" in regression.needed:
+        working.work_all(id for id in ("ss_xy", "ss_xx", "ss_yy") if id in regression.needed)
     _steps(working, topic)
     ids = [f"b{j}" for j in regression.model.coefficients]
     if not all(id in working.quantities for id in ids) or not working.is_new("equation"):
@@ -83,7 +88,8 @@ def _line(working: Working, topic: str) -> None:
     title, why = (working.voice.say(topic, "equation", key) for key in ("title", "why"))
     working.item(title, blocks, why)
     if not (regression.model.is_trend and regression.points):
-        _draw(working, Figures.line, *ids)
+        with_residuals = "residuals" in regression.topics and working.is_new("residual segments")
+        _draw(working, Figures.line_and_residuals if with_residuals else Figures.line, *ids)
 
 
 def _prediction(working: Working, topic: str) -> None:
@@ -100,7 +106,8 @@ def _residuals(working: Working, topic: str) -> None:
         working.work("sum_residual")
     working.work_all(["sse"])
     _steps(working, topic)
-    _draw(working, Figures.residual_segments)
+    if working.is_new("residual segments"):
+        _draw(working, Figures.residual_segments)
 
 
 def _fit(working: Working, topic: str) -> None:

@@ -1,6 +1,7 @@
 """The tables that gather results: ANOVA, correlations, and the summary of answers."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal
 
 from solver.engine.display import Node
@@ -12,6 +13,18 @@ ANOVA = {
     "Regression": ("df_reg", "ssr", "msr", "f", "p_f"),
     "Residual": ("df_err", "sse", "mse", None, None),
     "Total": ("df_total", "sst", None, None, None),
+}
+_MOST_TERMS_IN_FULL = 5
+_BY_TERM = {
+    "t_test": {
+        "Coefficient": "b{}",
+        "Standard error": "se_b{}",
+        "t": "t_b{}",
+        "p": "p_b{}",
+        "Decision": "decision_b{}",
+    },
+    "intervals": {"Coefficient": "b{}", "Lower limit": "b{}_low", "Upper limit": "b{}_high"},
+    "correlation": {"VIF": "vif_b{}"},
 }
 Heading = str | Node
 
@@ -70,6 +83,25 @@ def correlations(working: Working) -> Table:
     ]
     headings = ("", regression.symbol("y"), *(regression.symbol(term.id) for term in terms[:-1]))
     return from_rows(working.voice.say("tables", "correlations", "caption"), headings, rows)
+
+
+def gather_terms(working: Working, topic: str) -> None:
+    """With many terms, the first is worked in full and a table holds them all."""
+    regression, say = working.regression, working.voice.say
+    terms, patterns = regression.model.terms, _BY_TERM[topic]
+    lines = [[pattern.format(term.number) for pattern in patterns.values()] for term in terms]
+    if len(terms) <= _MOST_TERMS_IN_FULL or not {*lines[-1]} <= working.quantities.keys():
+        return
+    if working.is_done(lines[-1][-1]):
+        return
+    working.work_all(lines[0])
+    rows = [
+        [(term.name,), *(_cell(working, id, working.solution) for id in ids)]
+        for term, ids in zip(terms, lines, strict=True)
+    ]
+    table = from_rows(say("tables", "coefficients", "caption", topic=topic), ("Term", *patterns), rows)
+    title, why = (say("tables", "coefficients", key) for key in ("title", "why"))
+    working.item(title, [working.table(table)], why, chain(*lines))
 
 
 def summary(answers: Sequence[tuple[str, Working, str]]) -> Table:

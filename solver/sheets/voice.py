@@ -83,6 +83,7 @@ class Voice:
             "book": regression.book,
             "settings": settings,
             "points": regression.points,
+            "asked": regression.asked,
             "has_data": bool(model.rows),
             "y": amounts.phrase(model.response),
             "x": amounts.as_subject(first.variable),
