@@ -180,7 +180,7 @@ def _product(factors: list[Node]) -> Node:
         elif index and isinstance(shown, Number):
             shown = Fence(shown, needed=False)
         start = _first(shown)
-        two_names = isinstance(start, Script) and bool(items) and items[-1] in map(notation, "tzr")
+        two_names = isinstance(start, Script | Letters) and bool(items) and items[-1] in map(notation, "tz")
         start = start.base if isinstance(start, Script) else start
         is_word = isinstance(start, Letters) and len(start.text) > 2
         crowded = isinstance(start, Number | Over) or is_word or two_names

@@ -13,10 +13,11 @@ from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed
 from solver.engine.rules import Formula, Total, Written
 from solver.engine.step import Result
-from solver.sheets.columns import Tabulation, heading, printed_cells
+from solver.sheets.columns import heading, printed_cells
 from solver.sheets.draft import Draft, Worked
 from solver.sheets.sentences import plain
 from solver.topics.exercises import Exercise, SolvedProblem
+from solver.topics.layouts import Tabulation
 from solver.topics.regression import Regression
 
 if TYPE_CHECKING:

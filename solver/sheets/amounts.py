@@ -58,7 +58,7 @@ def one_more(model: Model, term: Term) -> str:
         return f"each {step_unit(model).one.replace('centurie', 'century') or 'period'}"
     if not unit.label:
         return f"each increase of 1 in {phrase(variable)}"
-    if unit == implied_unit(variable.name):
+    if unit == implied_unit(variable.name) or unit.label[:6].lower() == variable.name[:6].lower():
         return f"each additional {unit.one}"
     one = (
         "percentage point"

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from math import ceil
 
 from solver.sheets.equations import line_to_fill_in
+from solver.sheets.lines import paragraph
 from solver.sheets.model import Blank, Block, Equation, Item, Paragraph, Space, Table, Text, walk
-from solver.sheets.working import Working, paragraph
+from solver.sheets.working import Working
 
-_LINES_FOR_A_STEP = 2
-_MOST_LINES = 22
+_LINES_FOR_A_STEP = 1.4
+_MOST_LINES = 16
 
 
 def with_less_help(
@@ -29,7 +31,7 @@ def with_less_help(
     ]
     if not answers and not question and not working.regression.cells:
         return [*kept]
-    return [*paragraph(question), *kept, Space(min(lines, _MOST_LINES)), *answers]
+    return [*paragraph(question), *kept, Space(min(ceil(lines), _MOST_LINES)), *answers]
 
 
 def answer_line(working: Working, id: str) -> list[Block]:

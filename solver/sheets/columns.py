@@ -1,7 +1,6 @@
 """A book's table, filled in from a solution or left for a student to fill in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.engine.display import Node, Operator, row
@@ -12,22 +11,12 @@ from solver.problem.model import Model
 from solver.sheets.equations import figure, on_one_line, relation, substituted
 from solver.sheets.model import Blank, Math, Side, Table, TableColumn, Text
 from solver.sheets.voice import Voice
+from solver.topics.layouts import Tabulation
 from solver.topics.regression import Regression
 
 MOST_ROWS = 60
 _ROWS_AT_EACH_END = 10
 NO_VALUE: Text = ("—",)
-
-
-@dataclass(frozen=True)
-class Tabulation:
-    """What one table holds."""
-
-    id: str
-    regression: Regression
-    columns: tuple[str, ...]
-    feet: dict[str, tuple[str, ...]]
-    shows_working: bool = False
 
 
 def places_shown(model: Model, most: int = MOST_ROWS) -> tuple[Sequence[int], int | None]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
-from solver.sheets.columns import Tabulation
 from solver.sheets.model import Emphasis, Text
+from solver.topics.layouts import Tabulation
 from solver.topics.regression import Regression
 from solver.topics.signatures import Signatures
 

@@ -74,6 +74,12 @@ def worked_line(regression: Regression, step: Step, *, boxed: bool = False) -> E
     )
 
 
+def column_formula(regression: Regression, id: str) -> list[Equation]:
+    """Nothing, where the formula is the column's only name."""
+    sides = _without_repeats(in_symbols(regression, Step(id, regression.quantities[id].rule, "")))
+    return [Equation(sides)] if sides[1:] else []
+
+
 def restated(regression: Regression, id: str, result: Printed, *, boxed: bool = False) -> Equation:
     sides = (Side("", regression.symbol(id)), Side(relation(result.exact), figure(regression, id, result)))
     return Equation(sides, "result" if boxed else "", unit_after(regression, id) * boxed)

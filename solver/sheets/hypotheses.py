@@ -7,8 +7,9 @@ from solver.engine.numbers import Undefined
 from solver.engine.quantity import original
 from solver.engine.rounding import Printed
 from solver.sheets.equations import restated
+from solver.sheets.lines import paragraph
 from solver.sheets.model import Block, Item, Paragraph, Space
-from solver.sheets.working import Working, paragraph
+from solver.sheets.working import Working
 
 
 class Test(NamedTuple):
@@ -68,7 +69,7 @@ def set_out(working: Working, test: Test) -> bool:
                 *words("rule"),
                 *line(test.critical),
                 *line(test.chance),
-                *working.decision(test.decision),
+                *working.lines(test.decision),
                 *meaning(),
             ],
         }
@@ -80,7 +81,7 @@ def set_out(working: Working, test: Test) -> bool:
             "Critical value": lambda: [*words("rule"), *line(test.critical)],
             "Data": lambda: words("data"),
             "Observed value": lambda: [*line(test.statistic), *line(test.chance)],
-            "Decision": lambda: working.decision(test.decision),
+            "Decision": lambda: working.lines(test.decision),
             "Meaning": meaning,
         }
     items = [

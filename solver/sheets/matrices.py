@@ -172,7 +172,9 @@ def _inverse(working: Working, size: int) -> None:
         cells = [[_entry(inverse[i, j]) for j in range(size)] for i in range(size)]
         names = [notation(str(j)) for j in numbers]
         blocks.append(working.table(_grid(say("tables", "inverse", "caption"), names, names, cells)))
-    working.item(say("tables", "inverse", "title"), blocks, say("tables", "inverse", "why"), ["inverse"])
+    diagonal = [f"c_{j}" for j in numbers if size <= MOST_SOLVED_IN_FULL and not working.draft.is_worksheet]
+    title, why = (say("tables", "inverse", key) for key in ("title", "why"))
+    working.item(title, blocks, why, ["inverse", *diagonal])
 
 
 def _entry(value: Fraction) -> Text:

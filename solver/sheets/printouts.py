@@ -49,7 +49,8 @@ class _Printout:
             return ("#NUM!",)
         size = to_decimal(value).adjusted()
         if value and not -5 < size < 11:
-            return self._keyed(id, f"{rounded(value, places_for_figures(value, 3)):.2E}", place)
+            digits, power = f"{rounded(value, places_for_figures(value, 3)):.2E}".split("E")
+            return self._keyed(id, f"{digits}E{int(power):+03d}", place)
         places = max(0, min(places_for_figures(value, _EXCEL_FIGURES), _EXCEL_FIGURES + 1))
         return self._keyed(id, str(Printed.of(value, places)), place)
 

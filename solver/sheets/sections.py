@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from solver.engine.column import Column
 from solver.engine.numbers import Real
+from solver.engine.quantity import Trait
 from solver.sheets import hypotheses, tables
 from solver.sheets.equations import fitted_equation
 from solver.sheets.figures import Figures
+from solver.sheets.lines import paragraph
 from solver.sheets.model import Blank, Equation, Figure, Side
-from solver.sheets.working import Working, paragraph
+from solver.sheets.working import Working
 
-_MOST_CORRELATED = 12
+_MOST_CORRELATED, _MOST_SPREADS = 12, 5
 _MOST_ROWS_NAMED = 12
 
 
@@ -28,7 +30,12 @@ def write(working: Working, topic: str) -> None:
 
 def _steps(working: Working, topic: str) -> None:
     """Whatever the topic defines is worked here, unless its section has placed it already."""
-    shown = set(working.regression.shown)
+    regression = working.regression
+    # What a later section builds on belongs under its own heading.
+    built_on = [id for id in regression.needed if Trait.ANSWER in working.quantities[id].traits]
+    shown = {*regression.shown, *built_on, *regression.tabulated("printout")}
+    if working.draft.is_worksheet:
+        shown.discard("sse_check")
     working.work_all(
         id for id, quantity in working.quantities.items() if id in shown and quantity.topic == topic
     )
@@ -52,7 +59,7 @@ def _correlation(working: Working, topic: str) -> None:
         ]
         if pairs and not working.is_done(pairs[0]):
             working.work_all(["normal_equations", "ss_yy"])
-            working.prepare(pairs[0])
+            working.prepare(f"ss_x_{term.number}" for term in model.terms[:_MOST_SPREADS])
             say = working.voice.say
             blocks = working.lines(pairs[0]) + [working.table(tables.correlations(working))] * (
                 model.k <= _MOST_CORRELATED

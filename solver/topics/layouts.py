@@ -1,11 +1,13 @@
 """The books' tables: which columns stand side by side, and what is written under them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.engine.quantity import Quantities
-from solver.engine.rules import ColumnFormula
+from solver.engine.quantity import Quantities, with_needs
+from solver.engine.rules import ColumnFormula, Total
 from solver.topics.definitions import Context
+from solver.topics.regression import Regression
 
 _MOST_TERMS_REPEATED = 2
 
@@ -18,7 +20,47 @@ class Layout(NamedTuple):
     shows_working: bool = False  # a cell reads (3 − 4)(6 − 7) = 1
 
 
-def layouts(context: Context, quantities: Quantities) -> list[Layout]:
+@dataclass(frozen=True)
+class Tabulation:
+    """What one table holds."""
+
+    id: str
+    regression: Regression
+    columns: tuple[str, ...]
+    feet: dict[str, tuple[str, ...]]
+    shows_working: bool = False
+
+
+def table_for(regression: Regression, id: str, is_done: Callable[[str], bool]) -> Tabulation | None:
+    """The first of the book's tables that gives this column or total, if any does."""
+    quantities = regression.quantities
+    if not isinstance(quantities[id].rule, ColumnFormula | Total) or quantities[id].topic == "data":
+        return None
+    if id in ("sum_x", "sum_y") and regression.book.by_deviations and regression.model.k == 1:
+        return None  # such a book adds its data up first, for the means
+    for layout in _layouts(regression, regression.defined):
+        held = _as_needed(layout, regression)
+        new = [column for column in held.columns if column in layout.worked and not is_done(column)]
+        is_foot = any(id in totals for totals in held.feet.values())
+        if id in new or (is_foot and new and id not in with_needs(quantities, new)):
+            return held
+    return None
+
+
+def _as_needed(layout: Layout, regression: Regression) -> Tabulation:
+    def is_under(id: str, column: str) -> bool:
+        return id in regression.needed and (
+            regression.quantities[id].rule == Total(column) or id == f"mean_{column}"
+        )
+
+    shown = (*layout.data, *(id for id in layout.worked if id in regression.needed))
+    feet = {
+        column: tuple(id for id in layout.feet.get(column, ()) if is_under(id, column)) for column in shown
+    }
+    return Tabulation(layout.id, regression, shown, feet, layout.shows_working)
+
+
+def _layouts(context: Context, quantities: Quantities) -> list[Layout]:
     """In order of preference, where several hold a column."""
     model, by_deviations = context.model, context.book.by_deviations
     terms = tuple(term.id for term in model.terms)
@@ -35,6 +77,8 @@ def layouts(context: Context, quantities: Quantities) -> list[Layout]:
     means = {v: (f"sum_{v}", f"mean_{v}") for v in "xy"}
     errors = {"residual": ("sum_residual",), "residual_sq": ("sse", "sse_check")}
     residuals = Layout("residuals", data, ("fitted", "residual"), errors)
+    if not model.is_simple:  # no book's layout to mirror, so one table does for both
+        residuals = residuals._replace(worked=("fitted", "residual", "residual_sq"))
     squares = Layout(
         "sums_of_squares",
         data,
