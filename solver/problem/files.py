@@ -94,7 +94,7 @@ def _table(data: object, options: Options, neighbours: Neighbours) -> Table:
             return table_in(data, "the table", options)
         return table_in(neighbours.read(data.strip()), data.strip(), options)
     if isinstance(data, dict):
-        return table_from_columns(data)
+        return table_from_columns(data, single(options, "decimal"))
     if isinstance(data, list):
         return table_from_rows(data)
     raise InputError('data is a file\'s name in quotes, or the table itself between """ and """.')

@@ -73,7 +73,7 @@ def table_from_rows(rows: Iterable[Iterable[object]]) -> Table:
     return _table_in(Grid.of(cells), _UNNAMED, None)
 
 
-def table_from_columns(columns: Mapping[str, Iterable[object]]) -> Table:
+def table_from_columns(columns: Mapping[str, Iterable[object]], decimal: str | None = None) -> Table:
     """A table from named lists of Python values, or from a DataFrame."""
     headings: list[str] = []
     cells: list[Sequence[str]] = []
@@ -87,7 +87,7 @@ def table_from_columns(columns: Mapping[str, Iterable[object]]) -> Table:
                 f"and {quoted(heading)} has {len(cells[-1])}."
             )
     numeric = numeric_columns(list(islice(zip(*cells, strict=True), SAMPLE_ROWS)))
-    return _table_of(Body(headings, cells, numeric), Grid([], []), _UNNAMED, None)
+    return _table_of(Body(headings, cells, numeric), Grid([], []), _UNNAMED, decimal)
 
 
 def _cells(values: Iterable[object], what: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""A whole class: new data for each student, the folder that holds it, and the marks."""
