@@ -192,7 +192,7 @@ class Report(Document):
         return all(result.is_right for result in self.results.values())
 
     @cached_property
-    def sheet(self) -> Sheet:  # type: ignore[override]
+    def sheet(self) -> Sheet:
         from solver.sheets.report import report_sheet
 
         return report_sheet(self.exercise, self._marking)

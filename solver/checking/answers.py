@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from solver.engine.numbers import Real, to_fraction
+from solver.engine.numbers import Real, magnitude, to_fraction
 from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed, exact_places, rounded
 from solver.engine.rules import DO_NOT_REJECT, REJECT, Value
@@ -55,7 +55,7 @@ class Answer:
         scale = Fraction(10) ** self.places
         return (
             self.figures > 1
-            and abs(value) * scale >= 1
+            and magnitude(value) * scale >= 1
             and int(to_fraction(value) * scale) == self.value * scale
         )
 

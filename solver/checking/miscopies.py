@@ -55,7 +55,7 @@ def find_miscopy(problem: SolvedProblem, results: list[Result]) -> DataSlip | No
         else None
     )
     return DataSlip(
-        problem.number, model.rows[change.place], variable and variable.heading, in_data, change.used
+        problem.number, model.rows[change.place], variable.heading if variable else None, in_data, change.used
     )
 
 
@@ -90,7 +90,7 @@ def miscopies_of(cell: Decimal) -> list[Decimal]:
     found += [
         text[:a] + text[b] + text[a + 1 : b] + text[a] + text[b + 1 :]
         for a, b in zip(digits, digits[1:], strict=False)
-    ]  # noqa: RUF007
+    ]
     signed = [Decimal(copy).copy_sign(cell) for copy in found]
     shifted = [Decimal(f"{cell.scaleb(shift):f}") for shift in (-2, -1, 1, 2)]
     return [copy for copy in dict.fromkeys([*signed, *shifted, -cell]) if copy != cell]

@@ -15,13 +15,12 @@ from solver.checking.answers import Answer
 from solver.checking.habits import Habit, Scope, coarser, finer, fitting, habits
 from solver.checking.replay import Method, Place, Replay, Replays, Routes
 from solver.checking.slips import Slip
-from solver.engine.numbers import Real
-from solver.engine.rules import Value
+from solver.engine.numbers import Real, to_fraction
 
 _SCOPES: tuple[Scope, ...] = ("coefficients", "answers", "written", "numbers", "all but squares", "all")
 _USUAL_SCOPES: tuple[Scope, ...] = ("written", "all")
 _TABLES, _BOOK = Habit("tables"), Habit("book")
-_NEAR = 0.2
+_NEAR = Fraction(1, 5)
 _MOST_LOOSE = 3
 _MOST_MIXED = 8
 Own = tuple[tuple[Place, Fraction], ...]
@@ -143,13 +142,15 @@ class Search:
     def is_near(self, method: Method) -> bool:
         """Whether rounding might close the gap between this working and the answer."""
         replay, typed = self.replays(method), self.answer.value
-        value: Value | None = replay and replay.at(self.place)
+        value = replay.at(self.place) if replay else None
         if isinstance(typed, str) or self.answer.bound or self.place[0].startswith(("p_", "sum_residual")):
             return True
         # An intercept or a limit is a difference, which may be small beside the rounding in it.
         is_difference = self.place[0] == "b0" or self.place[0].endswith(("low", "high"))
-        near = _NEAR * (3 if is_difference else 1)
-        return isinstance(value, Real) and abs(value - typed) <= max(abs(typed), abs(value)) * Fraction(near)
+        if not isinstance(value, Real):
+            return False
+        number = to_fraction(value)
+        return abs(number - typed) <= max(abs(typed), abs(number)) * _NEAR * (3 if is_difference else 1)
 
     def within_last_digits(self) -> Replay | None:
         """A wrong value may have been carried on with more digits than were written down."""

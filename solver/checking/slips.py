@@ -43,30 +43,20 @@ class Slip:
     regression: Regression
 
     @cached_property
-    def quantities(self) -> dict[str, Quantity] | None:
-        """Those that it replaces, and their right versions. None if they would go round in a circle."""
+    def quantities(self) -> dict[str, Quantity]:
+        """Those that it replaces, and the right versions that its formulas name."""
         own = self.regression.quantities
         changed = {
             id: replace(own[id], rule=(ColumnFormula if own[id].is_column else Formula)(how), routes={})
             for id, how in self.formulas.items()
         }
-        wanted = [
-            need for quantity in changed.values() for need in quantity.rule.needs if need.startswith(RIGHT)
-        ]  # type: ignore[union-attr]
-        replaced = (
-            frozenset(self.formulas)
-            if len(wanted) > 1 or wanted != [RIGHT + id for id in self.formulas]
-            else frozenset()
-        )
+        wanted = [need for quantity in changed.values() for need in quantity.needs]
         while wanted:
-            id = wanted.pop().removeprefix(RIGHT)
-            rule = own[id].rule and _Renamed(own[id].rule, replaced)  # type: ignore[arg-type]
-            changed[RIGHT + id] = replace(own[id], id=RIGHT + id, rule=rule, family=RIGHT, routes={})
-            wanted += [
-                need
-                for need in (rule.needs if rule else ())
-                if need.startswith(RIGHT) and need not in changed
-            ]
+            if (name := wanted.pop()).startswith(RIGHT) and name not in changed:
+                right = own[name.removeprefix(RIGHT)]
+                rule = _Renamed(right.rule, frozenset(self.formulas)) if right.rule else None
+                changed[name] = replace(right, id=name, rule=rule, family=RIGHT, routes={})
+                wanted += changed[name].needs
         return changed
 
 
@@ -106,5 +96,5 @@ def _spelled_out(way: Mapping[str, str], regression: Regression) -> Iterator[dic
 def with_slips(quantities: Quantities, slips: tuple[Slip, ...]) -> Quantities | None:
     changed = dict(quantities)
     for slip in slips:
-        changed |= slip.quantities or {}
+        changed |= slip.quantities
     return None if is_circular(changed, [id for slip in slips for id in slip.formulas]) else changed

@@ -13,7 +13,7 @@ from solver.checking.replay import Place, Replay, Replays
 from solver.checking.results import Result
 from solver.checking.search import Search
 from solver.engine.column import Column
-from solver.engine.numbers import Real
+from solver.engine.numbers import Real, magnitude
 from solver.engine.quantity import Trait, original
 from solver.engine.rounding import Printed
 from solver.engine.rules import Same, Value
@@ -214,7 +214,7 @@ def _is_small_cell(question: Question, answer: Answer) -> bool:
     column, exact = question.regression.solution.exact[question.id], exact_value(question)
     if not isinstance(column, Column) or not isinstance(exact, Real) or isinstance(answer.value, str):
         return False
-    return abs(exact - answer.value) * 10 <= column.largest
+    return magnitude(exact - answer.value) * 10 <= column.largest
 
 
 def _is_coarse(question: Question, answer: Answer) -> bool:

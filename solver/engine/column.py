@@ -57,8 +57,7 @@ class Column:
     @property
     def largest(self) -> Real:
         """The greatest size of any cell."""
-        low, high = self.extremes
-        return max(abs(low), abs(high))
+        return self._value(max(max(self.numerators), -min(self.numerators)))
 
     def floats(self) -> list[float]:
         """For drawing only."""

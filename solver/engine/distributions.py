@@ -14,6 +14,7 @@ _CLOSE = Decimal("1e-31")
 _MP = mpmath.mp.clone()
 _MP.dps = 50
 HALF = Fraction(1, 2)
+MOST_FREEDOM = 10**12  # each digit of a degree of freedom costs one of the working digits
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +57,7 @@ def _settled(result: Decimal) -> Real:
 
 
 def _degrees(*dfs: Real) -> list[Fraction]:
-    if any(df <= 0 for df in dfs):
+    if any(not 0 < df <= MOST_FREEDOM for df in dfs):
         raise ZeroDivisionError
     return [to_fraction(df) for df in dfs]
 

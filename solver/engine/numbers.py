@@ -89,7 +89,7 @@ _Operation = Callable[[Decimal, Decimal], Decimal]
 
 def _combine(operation: _Operation, left: Real | int, right: Real | int) -> Real:
     if not isinstance(right, Real | int):
-        return NotImplemented  # type: ignore[no-any-return]  # a column does its own arithmetic
+        return NotImplemented  # a column does its own arithmetic
     result = operation(to_decimal(left), to_decimal(right))
     return Irrational(result) if result else Fraction(0)
 
@@ -111,6 +111,15 @@ def _square(value: object) -> Fraction | None:
     if isinstance(value, Irrational):
         return value.square
     return Fraction(value * value) if isinstance(value, Fraction | int) else None
+
+
+def magnitude(value: Real) -> Real:
+    return -value if value < 0 else value
+
+
+def magnitude(value: Real) -> Real:
+    """The same as abs(), whose result a type checker cannot follow for either kind of number."""
+    return -value if value < 0 else value
 
 
 def square_root(value: Real) -> Real:

@@ -43,6 +43,10 @@ class Quantity:
         return self.family or self.id
 
     @property
+    def needs(self) -> tuple[str, ...]:
+        return self.rule.needs if self.rule else ()
+
+    @property
     def is_column(self) -> bool:
         return Trait.COLUMN in self.traits
 
@@ -67,8 +71,7 @@ def with_needs(quantities: Quantities, ids: Iterable[str]) -> list[str]:
 
     def visit(id: str) -> None:
         if id not in order:
-            rule = quantities[id].rule
-            for need in rule.needs if rule else ():
+            for need in quantities[id].needs:
                 visit(need)
             order[id] = None
 

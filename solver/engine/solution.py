@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from .column import Column
 from .evaluation import DIVISION_BY_ZERO, Evaluation
-from .numbers import Real, Undefined
+from .numbers import Real, Undefined, magnitude
 from .quantity import Quantities, Quantity, Trait, original
 from .rounding import Precision, Printed, exact_places
 from .rules import ColumnFormula, Formula, Lookup, Rule, Value
@@ -126,7 +126,7 @@ def damage(quantity: Quantity, carried: Value, exact: Value) -> Damage | None:
     if not quantity.allows(carried):
         return "impossible"
     # A small p-value moves by a large share of itself when t hardly moves; what counts is the decision.
-    if Trait.PROBABILITY not in quantity.traits and abs(carried - exact) > abs(exact) * _FAR_OFF:
+    if Trait.PROBABILITY not in quantity.traits and magnitude(carried / exact - 1) > _FAR_OFF:
         return "far off"
     return None
 

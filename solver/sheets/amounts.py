@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from solver.engine.linear import digits
-from solver.engine.numbers import Real
+from solver.engine.numbers import Real, magnitude, to_fraction
 from solver.engine.rounding import Printed, places_for_figures, rounded
 from solver.problem.design import step_unit
 from solver.problem.model import Model, Term, Variable
@@ -25,20 +25,16 @@ def as_subject(variable: Variable) -> str:
 
 def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
     """To four figures with the unit's scale multiplied out: 0.0407 of $1,000 is $40.70."""
-    size = abs(value) * unit.scale
+    size = magnitude(value) * unit.scale
     word = next((word for word in reversed(SCALES) if size >= SCALES[word] >= 10**6 and unit.scale > 1), "")
     size = size / SCALES.get(word, 1)
-    printed = (
-        Printed.in_full(size) if in_full else Printed.of(size, max(0, places_for_figures(size, _FIGURES)))
-    )
-    if unit.currency and size >= 100 and not (in_full or word):
-        printed = Printed.of(size, 0)
-    number = printed.decimal
-    if (
-        unit.currency
-        and not word
-        and (printed.places == 1 or (printed.places == 3 and size >= 1 and not in_full))
-    ):
+    if in_full:
+        number = Printed.in_full(size).decimal
+    elif unit.currency and not word and size >= 1:
+        number = Printed.of(size, 0 if size >= 100 else 2).decimal
+    else:
+        number = Printed.of(size, max(0, places_for_figures(size, _FIGURES))).decimal
+    if unit.currency and not word and number.as_tuple().exponent == -1:
         number = rounded(size, 2)  # cents
     text = f"{'−' * (value < 0)}{unit.currency}{digits(number)} {word}".strip()
     if unit.rest == "%" or unit.rest.startswith("/"):
@@ -48,7 +44,7 @@ def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
 
 def change(value: Real, unit: Unit) -> str:
     """The size of a difference. One between percentages is in points."""
-    return amount(abs(value), unit._replace(rest="percentage points") if unit.rest == "%" else unit)
+    return amount(magnitude(value), unit._replace(rest="percentage points") if unit.rest == "%" else unit)
 
 
 def one_more(model: Model, term: Term) -> str:
@@ -60,13 +56,7 @@ def one_more(model: Model, term: Term) -> str:
         return f"each increase of 1 in {phrase(variable)}"
     if unit == implied_unit(variable.name) or unit.label[:6].lower() == variable.name[:6].lower():
         return f"each additional {unit.one}"
-    one = (
-        "percentage point"
-        if unit.rest == "%"
-        else f"{unit.currency}1"
-        if unit.one == unit.currency
-        else unit.one
-    )
+    one = {"%": "percentage point", unit.currency: f"{unit.currency}1"}.get(unit.one, unit.one)
     return f"each additional {one} of {phrase(variable)}"
 
 
@@ -76,12 +66,21 @@ def setting(variable: Variable, value: Fraction | str, typed: str = "") -> str:
         return f"{phrase(variable)} {value}"
     if variable.timeline and typed and not typed.isdigit():
         return typed
-    if variable.is_time or variable.is_calendar:
-        return f"{'' if variable.is_calendar else f'{variable.unit.one or phrase(variable)} '}{Printed.in_full(value)}"
+    if variable.is_calendar:
+        return str(Printed.in_full(value))
+    if variable.is_time:
+        return f"{variable.unit.one or phrase(variable)} {Printed.in_full(value)}"
     words = amount(value, variable.unit, in_full=True)
     if variable.unit.label and variable.unit == implied_unit(variable.name):
         return words
     return f"{phrase(variable)} {'=' if len(variable.name) <= 2 else 'of'} {words}"
+
+
+def span(variable: Variable) -> str:
+    """The range of a predictor's data: "61 passengers to 97 passengers"."""
+    assert variable.numbers is not None
+    low, high = (setting(variable, to_fraction(end)) for end in variable.numbers.extremes)
+    return f"{low} to {high.removeprefix(f'{phrase(variable)} of ')}"
 
 
 def percent(value: Real, places: int = 1) -> str:

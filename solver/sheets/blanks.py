@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from math import ceil
 
-from solver.sheets.equations import line_to_fill_in
+from solver.sheets.equations import has_symbol, line_to_fill_in
 from solver.sheets.lines import paragraph
 from solver.sheets.model import Blank, Block, Equation, Item, Paragraph, Space, Table, Text, walk
 from solver.sheets.working import Working
@@ -38,7 +38,7 @@ def answer_line(working: Working, id: str) -> list[Block]:
     regression, name = working.regression, working.voice.name(id)
     if id in regression.given:
         return []
-    if id.startswith("decision") or "_low" in id or "_high" in id:
+    if not has_symbol(regression, id):
         return [Paragraph((*name, ": ", Blank(9), f" {regression.unit(id)}".rstrip()))]
     line = line_to_fill_in(regression, id, boxed=True, with_formula=False)
     return [Equation(line.sides, line.boxed, line.unit, label=(*name, ":"))]

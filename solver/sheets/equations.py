@@ -40,6 +40,11 @@ def figure(regression: Regression, id: str, value: PrintedOperand) -> Node:
     return Letters(str(value)) if id in regression.years and value.decimal > 0 else number(value)
 
 
+def has_symbol(regression: Regression, id: str) -> bool:
+    """A decision or a limit has only words, which would repeat its name."""
+    return not id.startswith("decision") and not regression.defined[id].kind.endswith(("_low", "_high"))
+
+
 def unit_after(regression: Regression, id: str) -> str:
     """A unit such as $1,000 would run into the number before it."""
     unit = regression.unit(id)

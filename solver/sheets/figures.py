@@ -75,16 +75,12 @@ class Figures:
         quantities, exact = self._regression.quantities, self._regression.solution.exact
         moving = {x}
         for id in with_needs(quantities, ids):
-            rule = quantities[id].rule
             is_per_row = quantities[id].is_column or not quantities[x].is_column
-            if rule and is_per_row and moving & {*rule.needs}:
+            if is_per_row and not moving.isdisjoint(quantities[id].needs):
                 moving.add(id)
         held = {
-            need: exact[need]
-            for id in moving - {x}
-            for need in quantities[id].rule.needs
-            if need not in moving
-        }  # type: ignore[union-attr]
+            need: exact[need] for id in moving - {x} for need in quantities[id].needs if need not in moving
+        }
 
         @cache
         def at(value: float) -> tuple[float, ...]:
@@ -168,11 +164,10 @@ class Figures:
         return self._figure("bands", drawn)
 
     def t_curve(self) -> Figure:
-        numbers = map(self._number, ("df_err", "t_test", "t_crit"))
+        df, t, critical = map(self._number, ("df_err", "t_test", "t_crit"))
         tail = self._regression.settings.tail
-        return self._figure(
-            "t_curve", plots.t_curve(*numbers, tail, self._label("t_test"), self._label("t_crit"))
-        )  # type: ignore[arg-type,call-arg]
+        drawn = plots.t_curve(df, t, critical, tail, self._label("t_test"), self._label("t_crit"))
+        return self._figure("t_curve", drawn)
 
     def f_curve(self) -> Figure:
         df1, df2, f, critical = map(self._number, ("df_reg", "df_err", "f", "f_crit"))

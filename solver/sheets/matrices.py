@@ -106,11 +106,9 @@ def _in_symbols(working: Working, rule: LinearSolve) -> list[Block]:
 
 
 def _with_numbers(working: Working, rule: LinearSolve) -> list[Block]:
-    exact = working.solution.exact
-    rows = [
-        [Printed.in_full(exact[id]) for id in (*left, right)]
-        for left, right in zip(rule.left, rule.right, strict=True)
-    ]  # type: ignore[arg-type]
+    sums = {id: value for id in rule.needs if isinstance(value := working.solution.exact[id], Fraction)}
+    sides = zip(rule.left, rule.right, strict=True)
+    rows = [[Printed.in_full(sums[id]) for id in (*left, right)] for left, right in sides]
     lead = [Paragraph(working.voice.say("line", "normal_equations", "numbers"))] * (len(rows) <= 3)
     return [*lead, *(_equation(_unknowns(working), cells) for cells in rows)]
 

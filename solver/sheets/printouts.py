@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from solver.engine.column import Column
-from solver.engine.numbers import Real, to_decimal
+from solver.engine.numbers import Real, magnitude, to_decimal
 from solver.engine.rounding import Printed, places_for_figures, rounded
 from solver.sheets.columns import places_shown
 from solver.sheets.model import Block, Emphasis, Item, Key, Paragraph, Table, Text
@@ -78,7 +78,7 @@ class _Printout:
     def excel(self) -> list[Block]:
         model, general = self._model, self._general
         r = self._value("r", None)
-        size = ("#NUM!",) if r is None else self._keyed("r", str(Printed.of(abs(r), _EXCEL_FIGURES)))
+        size = ("#NUM!",) if r is None else self._keyed("r", str(Printed.of(magnitude(r), _EXCEL_FIGURES)))
         statistics = {
             "R Square": "r2",
             "Adjusted R Square": "adj_r2",
@@ -140,17 +140,13 @@ class _Printout:
 
     def minitab(self, far: Sequence[int], influential: Sequence[int]) -> list[Block]:
         model, fixed = self._model, self._fixed
-        terms = [
-            f"{'−' if text.startswith('-') else '+'} {text.lstrip('-')} {model.terms[j - 1].name if j else ''}".strip()
-            for j in model.coefficients
-            for text in [str(fixed(f"b{j}")[0])]
-        ]
-        equation = f"{model.response.name} = {' '.join(terms).removeprefix('+ ')}"
+        terms = [f"{fixed(f'b{j}')[0]} {self._name(j, '')[0]}".strip() for j in model.coefficients]
+        equation = f"{model.response.name} = {' + '.join(terms).replace('+ -', '- ')}"
         vif = {
             j: fixed(f"vif_b{j}", 2) if model.k > 1 and model.intercept else ("1.00",) * model.is_simple
             for j in range(1, model.k + 1)
         }
-        sources = [
+        sources: list[list[str | None]] = [
             ["Regression", "df_reg", "ssr", "msr", "f", "p_f"],
             *(
                 [

@@ -46,9 +46,10 @@ def _draw(working: Working, draw: Callable[[Figures], Figure], *ids: str, needs_
     figures = Figures(working.regression)
     if working.draft.is_worksheet or (needs_one_x and not figures.has_one_x):
         return
-    if all(id in working.quantities and isinstance(working.solution.working[id], Real) for id in ids):
-        if working.is_new((draw, *(working.draft.signature(working.regression, id) for id in ids))):
-            working.add(working.figure(draw(figures)))
+    if not all(id in working.quantities and isinstance(working.solution.working[id], Real) for id in ids):
+        return
+    if working.is_new((draw, *(working.draft.signature(working.regression, id) for id in ids))):
+        working.add(working.figure(draw(figures)))
 
 
 def _correlation(working: Working, topic: str) -> None:
@@ -130,14 +131,10 @@ def _test(working: Working, topic: str) -> None:
         working.work_all(
             id for id in regression.shown if regression.defined[id].topic == topic and id not in test
         )
-    if test.decision in regression.shown and not working.is_done(test.decision):
-        if hypotheses.set_out(working, test):
-            _draw(
-                working,
-                Figures.t_curve if topic == "t_test" else Figures.f_curve,
-                *test[1:4],
-                needs_one_x=False,
-            )
+    is_wanted = test.decision in regression.shown and not working.is_done(test.decision)
+    if is_wanted and hypotheses.set_out(working, test):
+        curve = Figures.t_curve if topic == "t_test" else Figures.f_curve
+        _draw(working, curve, test.statistic, test.critical, test.chance, needs_one_x=False)
 
 
 def _f_test(working: Working, topic: str) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from solver.engine.display import Node
 from solver.engine.solution import Solution
+from solver.sheets.equations import has_symbol
 from solver.sheets.model import Math, Table, TableColumn, Text
 from solver.sheets.working import Working
 
@@ -105,33 +106,23 @@ def gather_terms(working: Working, topic: str) -> None:
 
 
 def summary(answers: Sequence[tuple[str, Working, str]]) -> Table:
-    """A row for each answer, given with its part's letter. By hand, the exact value stands beside any that differs."""
-    rows = []
-    for letter, working, id in answers:
-        solution, voice, regression = working.solution, working.voice, working.regression
-        is_number = (
-            not id.startswith("decision")
-            and not id.endswith(("_low", "_high"))
-            and "_low_" not in id
-            and "_high_" not in id
-        )
-        exact: Text = (
-            (voice.shown(id, solution.unrounded),) if solution.by_hand and solution.differs(id) else ()
-        )
-        rows.append(
-            [
-                (f"({letter}) " * bool(letter), *voice.name(id)),
-                (Math(regression.symbol(id)),) if is_number else (),
-                (voice.shown(id, solution),),
-                exact,
-                (regression.unit(id),),
-                (str(working.step_of(id) or ""),),
-            ]
-        )
+    """A row for each answer, which comes with its part's letter."""
+    rows = [_summary_row(*answer) for answer in answers]
     by_hand = answers[0][1].solution.by_hand
     headings = ["Quantity", "Symbol", "By hand" if by_hand else "Value", "Exact", "Unit", "Step"]
     used = [place for place in range(len(headings)) if any(any(line[place]) for line in rows)]
     words = [used.index(place) for place in (0, 1, 4) if place in used]
-    return from_rows(
-        (), [headings[place] for place in used], [[line[place] for place in used] for line in rows], words
-    )
+    cells = [[line[place] for place in used] for line in rows]
+    return from_rows((), [headings[place] for place in used], cells, words)
+
+
+def _summary_row(letter: str, working: Working, id: str) -> list[Text]:
+    solution, voice, regression = working.solution, working.voice, working.regression
+    return [
+        (f"({letter}) " * bool(letter), *voice.name(id)),
+        (Math(regression.symbol(id)),) if has_symbol(regression, id) else (),
+        (voice.shown(id, solution),),
+        (voice.shown(id, solution.unrounded),) if solution.by_hand and solution.differs(id) else (),
+        (regression.unit(id),),
+        (str(working.step_of(id) or ""),),
+    ]

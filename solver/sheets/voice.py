@@ -1,7 +1,6 @@
 """What a sentence may speak of. Only a reading is given the answers, so no other sentence can leak one."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -64,14 +63,7 @@ class Voice:
             amounts.setting(variable, value, point.typed[variable])
             for variable, value in point.values.items()
         ]
-        ranges = [
-            f"{amounts.setting(variable, low)} to {amounts.setting(variable, high).removeprefix(amounts.phrase(variable) + ' of ')}"
-            for variable in point.outside
-            if variable.numbers is not None
-            for low, high in [variable.numbers.extremes]
-            if isinstance(low, Fraction) and isinstance(high, Fraction)
-        ]
-        return {"point": point, "where": where, "data_ranges": ranges}
+        return {"point": point, "where": where, "data_ranges": [*map(amounts.span, point.outside)]}
 
     @cached_property
     def _stated(self) -> dict[str, Any]:

@@ -37,7 +37,7 @@ class Working:
         elif held := table_for(self.regression, id, self.is_done):
             tabulating.work(self, held)
         else:
-            self.prepare(rule.needs if rule else ())
+            self.prepare(self.quantities[id].needs)
         if self.is_done(id):
             return
         if isinstance(rule, Same) and not self._is_worth_renaming(id, rule.needs[0]):
