@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from solver.checking.results import DataSlip, Result
@@ -89,7 +90,7 @@ def miscopies_of(cell: Decimal) -> list[Decimal]:
     found = [text[:place] + digit + text[place + 1 :] for place in digits for digit in "0123456789"]
     found += [
         text[:a] + text[b] + text[a + 1 : b] + text[a] + text[b + 1 :]
-        for a, b in zip(digits, digits[1:], strict=False)
+        for a, b in pairwise(digits)
     ]
     signed = [Decimal(copy).copy_sign(cell) for copy in found]
     shifted = [Decimal(f"{cell.scaleb(shift):f}") for shift in (-2, -1, 1, 2)]

@@ -1,4 +1,4 @@
-"""Replaying one way of working a problem: its routes, its rounding, its slips and the student's own values."""
+"""Replaying one way of working a problem: its routes, rounding and slips, and the student's own values."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Method(NamedTuple):
 
 
 class Replay(Evaluation):
-    """An evaluation that shares each result with every other replay that reaches it from the same operands."""
+    """An evaluation that shares each result with every replay that reaches it from the same operands."""
 
     def __init__(self, replays: Replays, method: Method, quantities: Quantities) -> None:
         self.method, self._replays = method, replays

@@ -11,10 +11,11 @@ from solver.errors import InputError
 _INTERRUPTED = 130
 
 
-def main(arguments: Sequence[str]) -> int:
+def main(arguments: Sequence[str], *, has_own_process: bool = False) -> int:
     """The exit status: 0 done, 1 an answer is not right, 2 unusable input."""
     try:
         parsed = parse(arguments)
+        parsed.has_own_process = has_own_process
         from solver.cli import commands
 
         status: int = getattr(commands, parsed.command)(parsed)
@@ -33,6 +34,8 @@ def main(arguments: Sequence[str]) -> int:
 def run() -> None:
     """One job in a process of its own, which need not collect garbage or tidy up after itself."""
     gc.disable()
-    status = main(sys.argv[1:])
+    # pint and openpyxl load these if they are installed, which takes longer than a whole solution.
+    sys.modules.update(dict.fromkeys(("numpy", "scipy")))  # type: ignore[arg-type]
+    status = main(sys.argv[1:], has_own_process=True)
     sys.stderr.flush()
     os._exit(status)

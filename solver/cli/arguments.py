@@ -81,9 +81,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parsed, unknown = parser.parse_known_intermixed_args(_with_negatives_attached(arguments[1:]))
     if flags := [word.partition("=")[0] for word in unknown if word.startswith("-")]:
         known = [f"--{name.replace('_', '-')}" for name in vars(parsed)]
-        raise InputError(
-            f"There is no option {quoted(flags[0])}.{suggestion(flags[0], known) or f' See {parser.prog} --help.'}"
-        )
+        hint = suggestion(flags[0], known) or f" See {parser.prog} --help."
+        raise InputError(f"There is no option {quoted(flags[0])}.{hint}")
     if unknown:
         raise InputError(
             f"{quoted(unknown[0])} is one word too many. Put quotes around a name that has spaces."

@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 import solver
+from solver.cli import head_start
 from solver.errors import InputError, quoted
 from solver.output import format_of, write_file
 from solver.problem.options import OPTIONS, as_options
@@ -16,14 +18,14 @@ _BINARY = ("pdf", "docx")
 
 
 def solve(arguments: Namespace) -> int:
-    format = _format(arguments)
-    _write(solver.solve(_problem(arguments)), format, arguments)
+    write = _writer(arguments)
+    write(solver.solve(_problem(arguments)))
     return 0
 
 
 def worksheet(arguments: Namespace) -> int:
-    format = _format(arguments)
-    _write(solver.worksheet(_problem(arguments), level=arguments.level), format, arguments)
+    write = _writer(arguments)
+    write(solver.worksheet(_problem(arguments), level=arguments.level))
     return 0
 
 
@@ -35,7 +37,7 @@ def check(arguments: Namespace) -> int:
     words = [arguments.source, *arguments.pairs] if arguments.source else arguments.pairs
     names = [word for word in words if not set(word) & set("=<>") or os.path.exists(word)]
     arguments.source = names[0] if names else None
-    format, problem = _format(arguments), _problem(arguments)
+    write, problem = _writer(arguments), _problem(arguments)
     pairs = (
         answers_in(read_file(arguments.answers), Path(arguments.answers).name) if arguments.answers else []
     )
@@ -44,7 +46,7 @@ def check(arguments: Namespace) -> int:
         if twice := [name for name, value in group if dict(group)[name] != value]:
             raise InputError(f"{quoted(twice[0])} is answered twice, with different values.")
     report = solver.check(problem, dict(pairs + typed))
-    _write(report, format, arguments)
+    write(report)
     return 0 if report.all_right else 1
 
 
@@ -102,8 +104,20 @@ def _format(arguments: Namespace) -> str:
     return format_of(output, format)
 
 
-def _write(document: solver.Document, format: str, arguments: Namespace) -> None:
-    if arguments.output in (None, "-"):
-        sys.stdout.buffer.write(document.render(format, arguments.paper))
-    else:
-        document.save(arguments.output, format, arguments.paper)
+def _writer(arguments: Namespace) -> Callable[[solver.Document], None]:
+    format = _format(arguments)
+    typeset = head_start.typesetter() if format == "pdf" and arguments.has_own_process else None
+
+    def write(document: solver.Document) -> None:
+        contents = b""
+        if typeset:
+            from solver.render.pdf import paged_html
+
+            contents = typeset(paged_html(document.sheet, arguments.paper))
+        contents = contents or document.render(format, arguments.paper)
+        if arguments.output in (None, "-"):
+            sys.stdout.buffer.write(contents)
+        else:
+            write_file(arguments.output, contents)
+
+    return write

@@ -168,7 +168,7 @@ def _notes(problem: SolvedProblem) -> Iterator[str]:
         regression = part.regression
         for point in regression.points:
             if point.outside:
-                yield f"{lead}{point.named('y_hat')} is an extrapolation: it lies outside the range of the data."
+                yield f"{lead}{point.named('y_hat')} is an extrapolation: it lies outside the data."
         if regression.solution.by_hand:
             for id, how in regression.solution.damaged(
                 i for i in regression.answers if i in regression.needed

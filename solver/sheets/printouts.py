@@ -146,7 +146,7 @@ class _Printout:
             j: fixed(f"vif_b{j}", 2) if model.k > 1 and model.intercept else ("1.00",) * model.is_simple
             for j in range(1, model.k + 1)
         }
-        sources: list[list[str | None]] = [
+        sources: list[Sequence[str | None]] = [
             ["Regression", "df_reg", "ssr", "msr", "f", "p_f"],
             *(
                 [

@@ -6,7 +6,8 @@ from pypdf import PdfReader
 from render.sample_sheets import AWKWARD, SLOPE, big_table, everything, sheet_of
 
 from solver.errors import InputError
-from solver.render.pdf import fonts_only, pdf
+from solver.render.pdf import pdf
+from solver.render.typesetting import fonts_only
 from solver.sheets.model import Item, Paragraph, Section
 
 
