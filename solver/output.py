@@ -1,6 +1,7 @@
 """Writing results to files, whole or not at all."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +23,16 @@ def format_of(path: str | os.PathLike[str], asked: str | None = None) -> str:
     raise InputError(
         f"The name {quoted(path)} gives no format. End it in {known}, or add --format.", "format"
     )
+
+
+def write_to_standard_output(contents: bytes) -> None:
+    try:
+        sys.stdout.buffer.write(contents)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as fault:
+        raise InputError(f"Cannot write the output: {str(fault.strerror).lower()}.") from None
 
 
 def write_file(path: str | os.PathLike[str], contents: bytes) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 import solver
 from solver.cli import head_start
 from solver.errors import InputError, quoted
-from solver.output import format_of, write_file
+from solver.output import format_of, write_file, write_to_standard_output
 from solver.problem.options import OPTIONS, as_options
 
 _BINARY = ("pdf", "docx")
@@ -116,7 +116,7 @@ def _writer(arguments: Namespace) -> Callable[[solver.Document], None]:
             contents = typeset(paged_html(document.sheet, arguments.paper))
         contents = contents or document.render(format, arguments.paper)
         if arguments.output in (None, "-"):
-            sys.stdout.buffer.write(contents)
+            write_to_standard_output(contents)
         else:
             write_file(arguments.output, contents)
 

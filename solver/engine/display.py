@@ -180,12 +180,20 @@ def _product(factors: list[Node]) -> Node:
         elif index and isinstance(shown, Number):
             shown = Fence(shown, needed=False)
         start = _first(shown)
-        two_names = isinstance(start, Script | Letters) and bool(items) and items[-1] in map(notation, "tz")
+        two_names = isinstance(start, Script | Letters) and bool(items) and _runs_on(items[-1])
         start = start.base if isinstance(start, Script) else start
         is_word = isinstance(start, Letters) and len(start.text) > 2
         crowded = isinstance(start, Number | Over) or is_word or two_names
         items += [DOT if crowded else TIMES, shown]
     return row(*items[1:])
+
+
+def _runs_on(factor: Node) -> bool:
+    """Whether a symbol straight after it would read as part of its name: t·se, MSE·df."""
+    base = factor.base if isinstance(factor, Script) else factor
+    return factor in map(notation, "tz") or (
+        isinstance(base, Letters) and base.text[:2] in ("MS", "SS", "df")
+    )
 
 
 def guarded(node: Node) -> Node:

@@ -117,11 +117,6 @@ def magnitude(value: Real) -> Real:
     return -value if value < 0 else value
 
 
-def magnitude(value: Real) -> Real:
-    """The same as abs(), whose result a type checker cannot follow for either kind of number."""
-    return -value if value < 0 else value
-
-
 def square_root(value: Real) -> Real:
     if value < 0:
         raise NegativeRootError

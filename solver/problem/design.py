@@ -156,12 +156,14 @@ def _variable(
     levels = list(dict.fromkeys(cells))
     if len(levels) == 1:
         raise InputError(
-            f"{quoted(heading)} is {quoted(levels[0])} in every row, so it has nothing to compare. Leave it out.",
+            f"{quoted(heading)} is {quoted(levels[0])} in every row, so it has nothing to compare. "
+            "Leave it out.",
             "x",
         )
     if len(levels) > limits.TERMS + 1:
         raise InputError(
-            f"{quoted(heading)} has {len(levels):,} categories, which is past the limit of {limits.TERMS} terms.",
+            f"{quoted(heading)} has {len(levels):,} categories, "
+            f"which is past the limit of {limits.TERMS} terms.",
             "x",
         )
     first = level_named(baseline, variable.name, levels, "categorical") if baseline else levels[0]

@@ -1,10 +1,9 @@
 """The bundled examples."""
 
+from importlib.resources import files
 from pathlib import Path
 
-from solver import worked_examples
-
-FOLDER = Path(worked_examples.__file__).parent
+FOLDER = Path(str(files("solver.worked_examples")))
 
 
 def examples() -> dict[str, Path]:

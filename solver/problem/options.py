@@ -71,10 +71,14 @@ def overridden(base: Options, changes: Options) -> Options:
     merged = {**base, **changes}
     for name in base.keys() & changes.keys():
         if OPTIONS[name].repeats == "by name":
-            replaced = {entry.rpartition("=")[0] for entry in changes[name]}
-            kept = [entry for entry in base[name] if entry.rpartition("=")[0] not in replaced]
+            replaced = {_name_in(entry) for entry in changes[name]}
+            kept = [entry for entry in base[name] if _name_in(entry) not in replaced]
             merged[name] = (*kept, *changes[name])
     return merged
+
+
+def _name_in(entry: str) -> str:
+    return entry.rpartition("=")[0].strip().casefold()
 
 
 def single(options: Options, name: str) -> str | None:
@@ -117,4 +121,4 @@ def _as_typed(value: object) -> list[str]:
         return [f"{key}={text}" for key, entry in value.items() for text in _as_typed(entry)]
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return [text for entry in value for text in _as_typed(entry)]
-    return [str(value).strip()]
+    return [str(value).strip().encode(errors="replace").decode()]  # a shell may pass bytes that are no text

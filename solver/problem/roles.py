@@ -33,7 +33,7 @@ def matching(typed: str, columns: Sequence[Named]) -> list[int]:
         lambda column: folded(column.heading) == wanted,
         lambda column: folded(column.name) == wanted,
     ):
-        if found := [place for place, column in enumerate(columns) if fits(column)]:  # type: ignore[no-untyped-call]
+        if found := [place for place, column in enumerate(columns) if fits(column)]:
             return found
     return []
 

@@ -63,7 +63,7 @@ def _located(name: str, folder: Path) -> Path:
 
 def _from_file(path: Path, options: Options, *, inside_assignment: bool = False) -> Problem | Assignment:
     def read(file: str) -> bytes:
-        return read_file(path.parent / file.replace("\\", "/"))
+        return _contents(path.parent / file.replace("\\", "/"))
 
     def problem(file: str, own: Options) -> Problem:
         if inside_assignment:
@@ -71,8 +71,14 @@ def _from_file(path: Path, options: Options, *, inside_assignment: bool = False)
         return _one_problem(_located(file.replace("\\", "/"), path.parent), own)
 
     if path.suffix.lower() == ".toml":
-        return parse(read_file(path), path.name, options, Neighbours(read, problem))
-    return from_contents(read_file(path), path.name, options)
+        return parse(_contents(path), path.name, options, Neighbours(read, problem))
+    return from_contents(_contents(path), path.name, options)
+
+
+def _contents(path: Path) -> bytes:
+    if "\0" in str(path):
+        raise InputError(f"{quoted(path)} is not a file's name.")
+    return read_file(path)
 
 
 def _one_problem(path: Path, options: Options) -> Problem:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from solver.engine.numbers import LOSSLESS
 from solver.errors import InputError, quoted
 from solver.reading import read_number
 from solver.reading.numerals import parse_numeral
@@ -52,5 +53,5 @@ def _read(text: str) -> Typed:
     words = numeral.words if numeral else ""
     digits = read_number(text.removesuffix(words))
     if numeral and numeral.power:  # 9.5e4 has two digits, not five
-        digits = read_number(numeral.sign + numeral.digits).scaleb(int(numeral.power))
+        digits = LOSSLESS.scaleb(read_number(numeral.sign + numeral.digits), int(numeral.power))
     return Typed(Fraction(digits), digits, f"{numeral.symbol} {words}".strip() if numeral else "")

@@ -16,13 +16,21 @@ SCALES = {"hundred": 10**2, "thousand": 10**3, "million": 10**6, "billion": 10**
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9}
 _CURRENCY_WORDS = {"dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£", "yen": "¥"}
 _SCALE = re.compile(
-    rf"(?i)(?<![\w/,.])(?:(?P<word>{'|'.join(SCALES)})s?|(?P<zeros>(?:10{{0,2}}|['’]?000)(?:[, ]?000)*)['’]?s?)"
-    r"(?![\w,.])"
+    rf"(?i)(?:(?<![\w/,.])|(?<=\bx))(?:(?P<word>{'|'.join(SCALES)})s?"
+    r"|(?P<zeros>(?:10{0,2}|['’]?000)(?:[, ]?000)*)['’]?s?)(?![\w,.])"
 )
+# What makes a round number a rate's base or the end of a range: per 1,000, 0-100, out of 10, 10-point.
+_BEFORE_NO_SCALE = re.compile(r"(?i)\bper\b|/|(?:[-–=]|\b(?:to|out of|scale of|max\w*\.?|base))\s*$")
+_AFTER_NO_SCALE = re.compile(r"(?i)\s*(?:[-–=^]|to\b|point\b)")
+_FILLER = re.compile(r"(?i)^(?:(?:of|in|[×x,])(?: |$))+")
 _COUNTED = re.compile(r"(?i)(?:number|no\.?|num\.?|count|#) of (.+)")
 _SELF_COUNTING = re.compile(r"(?i)(year|quarter|month|week|day|hour|minute|mile|period|unit)s?")
-_IRREGULAR = {"foot": "feet", "person": "people", "child": "children", "man": "men", "woman": "women"}
-_SHORT_NOUNS = ("day", "car", "ton", "ad", "job", "bed", "egg", "box", "lap", "man")
+_IRREGULAR = {"feet": "foot", "people": "person", "children": "child", "men": "man", "women": "woman"} | {
+    "buses": "bus",
+    "series": "series",
+    "species": "species",
+}
+_SHORT_NOUNS = ("day", "car", "ton", "ad", "job", "bed", "egg", "box", "lap")
 
 
 class Unit(NamedTuple):
@@ -35,7 +43,7 @@ class Unit(NamedTuple):
     def one(self) -> str:
         """As it stands after "per"."""
         if self.scale == 1:
-            return self.currency + " " * bool(self.currency and self.rest) + singular(self.rest)
+            return f"{self.currency} {singular(self.rest)}".strip().replace(" /", "/")
         word = next((word for word, size in SCALES.items() if size == self.scale >= 10**6), None)
         size = f"1 {word}" if word else f"{self.scale:,}"
         return f"{self.currency}{size} {self.rest}".strip()
@@ -50,13 +58,20 @@ def read_unit(text: str) -> Unit:
         currency, rest = sign, rest.replace(sign, " ", 1)
     elif word := re.search(rf"(?i)(?<!per )(?<!/)\b({'|'.join(_CURRENCY_WORDS)})s?\b", rest):
         currency, rest = _CURRENCY_WORDS[word[1].lower()], rest.replace(word[0], " ", 1)
-    while (found := _SCALE.search(rest)) and not re.search(r"(?i)\bper\b|/", rest[: found.start()]):
+    while (found := _SCALE.search(rest)) and _is_scale(found):
         scale *= SCALES[found["word"].lower()] if found["word"] else 10 ** found["zeros"].count("0")
         rest = rest.replace(found[0], " ", 1)
-    rest = re.sub(r"(?i)^(?:(?:of|in|[×x,])(?: |$))+", "", " ".join(rest.split()))
+    rest = " ".join(rest.split())
+    if currency or scale > 1:  # by itself, "in" is inches
+        rest = _FILLER.sub("", rest)
     if currency and rest.lower() in _SHORT_SCALES:
         scale, rest = scale * _SHORT_SCALES[rest.lower()], ""
     return Unit(label, currency, scale, "%" if rest.lower() in ("percent", "pct") else rest)
+
+
+def _is_scale(found: re.Match[str]) -> bool:
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    return not (_BEFORE_NO_SCALE.search(before) or (found["zeros"] and _AFTER_NO_SCALE.match(after)))
 
 
 def implied_unit(name: str) -> Unit:
@@ -71,12 +86,11 @@ def implied_unit(name: str) -> Unit:
 def singular(noun: str) -> str:
     """Only where it is plain: the last word of "ms" or "miles per hour" is left alone."""
     *first, last = noun.split(" ")
-    irregular = {plural: one for one, plural in _IRREGULAR.items()}
     stem = re.sub(r"(?<=[^aeiou]{2})ies$|(?<=[ltr])ies$", "y", last).replace("calory", "calorie")
     stem = re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<![sui])s$", "", stem)
-    if "per" in first or "/" in noun or (len(stem) < 4 and stem not in _SHORT_NOUNS):
+    if "per" in first or "/" in noun or (len(stem) < 4 and stem not in (*_SHORT_NOUNS, *_IRREGULAR)):
         return noun
-    return " ".join([*first, irregular.get(last, stem)])
+    return " ".join([*first, _IRREGULAR.get(last, stem)])
 
 
 def converted(typed: Typed, unit: Unit) -> Typed:
@@ -91,7 +105,8 @@ def converted(typed: Typed, unit: Unit) -> Typed:
     if same_money and (not given.rest or singular(given.rest).lower() == singular(unit.rest).lower()):
         return typed.scaled(factor)
     measures = _registry()
-    if same_money and {given.rest, unit.rest} <= {*measures, *(f"{name}s" for name in measures)}:
+    known = {*measures, *(f"{name}s" for name in measures if len(name) > 1)}  # ms is not metres
+    if same_money and {given.rest, unit.rest} <= known:
         amount = measures.Quantity(typed.value * given.scale, given.rest)
         if amount.is_compatible_with(unit.rest):
             return Typed(Fraction(amount.to(unit.rest).magnitude) / unit.scale, None)

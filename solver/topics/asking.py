@@ -3,6 +3,7 @@
 import re
 
 from solver.engine.quantity import Quantities, Trait
+from solver.engine.rules import LinearSolve
 from solver.engine.solution import Solution
 from solver.errors import InputError, listed, quoted, suggestion
 from solver.problem.model import Model
@@ -33,7 +34,8 @@ def asked_of(context: Context, defined: Quantities, solution: Solution, known: s
             if context.settings.ask and not model.rows and not found:
                 raise _out_of_reach(name, wanted, defined, model, known)
             continue
-        if not lookup_name(name, defined) and (hint := suggestion(name.lower(), TOPICS)):
+        is_known = _CELL.fullmatch(name) or lookup_name(name, defined)
+        if not is_known and (hint := suggestion(name.lower(), TOPICS)):
             raise InputError(f"--ask has no part called {quoted(name)}.{hint}", "ask")
         id, row = quantity_or_cell(name, defined, model, "ask")
         if id not in reached:
@@ -53,7 +55,10 @@ def quantity_or_cell(
     """("residual", 3) from residual[3], and ("b1", None) from slope."""
     cell = _CELL.fullmatch(name.strip())
     if not cell:
-        return resolve(name.strip(), defined, option), None
+        id = resolve(name.strip(), defined, option)
+        if isinstance(defined[id].rule, LinearSolve):
+            raise InputError(f"{id} is a step, not a number. Name a coefficient, such as b1.", option)
+        return id, None
     column = "fitted" if cell[1].lower() in ("y_hat", "yhat", "ŷ") else cell[1]
     id, row = resolve(column, defined, option), int(cell[2])
     if not defined[id].is_column:
@@ -75,12 +80,13 @@ def _all_that_follows(
             if is_table and id in reached
         ]
     found = [id for id in ids if id not in known and id not in ("t_crit", "f_crit", "t_interval", "df_reg")]
-    if not found and not {"b0", "b1"} <= known:
+    unknown = [f"b{j}" for j in reversed(model.coefficients) if f"b{j}" not in known]
+    if not found and unknown:
         others = [
             id for id, q in reached.items() if q.rule and q.topic == "sums" and not q.traits & Trait.INTERNAL
         ]
         if not others:
-            raise _out_of_reach("The line", ["b1"], defined, model, known)
+            raise _out_of_reach("The line", unknown, defined, model, known)
         return others
     # A table value with nothing to compare it with answers no question.
     idle = {"t_crit": "t_test", "f_crit": "f", "t_interval": "b1_low"}
@@ -92,8 +98,7 @@ def _out_of_reach(
 ) -> InputError:
     from solver.topics.given import what_is_missing
 
-    figures = listed(
-        id for id in defined if id in known and defined[id].traits & Trait.INTERNAL == Trait.NONE
-    )
+    stated = [id for id in defined if id in known and Trait.INTERNAL not in defined[id].traits]
+    figures = listed(id for id in stated if id != "k" or model.k > 1) or "k"
     advice = what_is_missing(ids[0], defined, model, known) if ids else "It needs the data itself."
     return InputError(f"{name} cannot be found from {figures}. {advice}", "given")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from itertools import islice, product
 
+from solver.engine.distributions import MOST_FREEDOM
 from solver.engine.evaluation import Evaluation, apply
-from solver.engine.numbers import Real, Undefined
+from solver.engine.numbers import Real, Undefined, magnitude
 from solver.engine.quantity import Quantities, Quantity, Trait, with_needs
 from solver.engine.rounding import Printed, rounded, usual_places
 from solver.engine.rules import Value
@@ -31,12 +32,14 @@ class Consistency:
         settled: dict[str, Value] = {}
         for id in with_needs(self._quantities, self._quantities):
             quantity, value = self._quantities[id], self._as_given[id]
+            if isinstance(value, Real) and Trait.WHOLE in quantity.traits and value > MOST_FREEDOM:
+                raise InputError(f"These figures put {id} past the limit of {MOST_FREEDOM:,}.", "given")
             if not isinstance(value, Real) or _is_possible(quantity, value):
                 continue
             nearest = _nearest_possible(quantity, value)
             if id in self._typed:
                 raise InputError(f"No data could give {id} = {_text(value)}: {_rule_for(quantity)}.", "given")
-            if not self._can_vanish([id], lambda at, id=id, to=nearest: _less(at[id], to)):  # type: ignore[misc]
+            if not self._can_reach(id, nearest):
                 raise self._refusal([id], f"{id} = {_text(value)}, but {_rule_for(quantity)}")
             settled[id] = nearest if Trait.WHOLE in quantity.traits else TOO_ROUNDED
             self._as_given = Evaluation(self._quantities, {**self._inputs, **settled})
@@ -45,7 +48,20 @@ class Consistency:
         for id in ("ss_xx", "s_x"):
             if id in self._quantities and self._as_given[id] == 0:
                 raise self._refusal([id], f"{id} = 0, so every x is the same and no line can be fitted")
+        self._check_freedom()
         return settled
+
+    def _check_freedom(self) -> None:
+        """With as many coefficients as rows, the fit passes through every point."""
+        if "df_err" not in self._quantities or self._as_given["df_err"] != 0:
+            return
+        for id, perfect in (("sse", Fraction(0)), ("r2", Fraction(1))):
+            if id in self._quantities and not self._can_reach(id, perfect):
+                found = f"df_err = 0 and {id} = {_text(self._as_given[id])}"
+                raise self._refusal(["df_err", id], f"{found}, but so few rows are always fitted perfectly")
+
+    def _can_reach(self, id: str, value: Real) -> bool:
+        return self._can_vanish([id], lambda at: _less(at[id], value))
 
     def _check_agreement(self, way: Way) -> None:
         id, rule = way
@@ -61,18 +77,17 @@ class Consistency:
     def _can_vanish(self, ids: list[str], gap: Gap) -> bool:
         """Whether the gap reaches 0 somewhere among the values that round to the figures given."""
         first = gap(self._as_given)
-        if not isinstance(first, Real) or abs(first) < _NOTHING:
+        if not isinstance(first, Real) or magnitude(first) < _NOTHING:
             return True
         gaps = (gap(corner) for corner in self._corners(ids))
         return any(not isinstance(other, Real) or not other or (other < 0) != (first < 0) for other in gaps)
 
     def _corners(self, ids: list[str]) -> Iterator[Evaluation]:
         ranges = {
-            id: (typed.value - half, typed.value + half)
+            id: _rounding_to(typed.value, typed.places)
             for id in self._behind(ids)
             if (typed := self._typed[id]).places is not None
             and Trait.WHOLE not in self._quantities[id].traits
-            if (half := Fraction(1, 2) / Fraction(10) ** typed.places)
         }
         for ends in islice(product(*ranges.values()), _MOST_CORNERS):
             yield Evaluation(self._quantities, {**self._inputs, **dict(zip(ranges, ends, strict=True))})
@@ -83,6 +98,13 @@ class Consistency:
     def _refusal(self, ids: list[str], result: str) -> InputError:
         figures = listed(f"{id} = {_text(self._typed[id].value)}" for id in self._behind(ids))
         return InputError(f"No data could give {figures}: that makes {result}. Check the figures.", "given")
+
+
+def _rounding_to(value: Fraction, places: int) -> tuple[Fraction, Fraction]:
+    """The least and greatest such values. A half goes away from zero, so 20.5 is never written 20."""
+    half = Fraction(1, 2) / Fraction(10) ** places
+    short = half * (1 - _NOTHING)
+    return value - (half if value > 0 else short), value + (half if value < 0 else short)
 
 
 def _less(value: Value, other: Value) -> Value:

@@ -1,11 +1,11 @@
 """The few words that the topics are written in."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from solver.engine.quantity import Quantity, Trait
-from solver.engine.rules import ColumnFormula, Formula, Lookup, Rule, Same, Total
+from solver.engine.rules import ColumnFormula, Formula, Lookup, Rule, Same, Total, Written
 from solver.problem.model import Model
 from solver.problem.points import Point
 from solver.problem.settings import Settings
@@ -27,7 +27,7 @@ class Context:
     points: tuple[Point, ...]
 
 
-def _maker(kind: type[Any]) -> Any:
+def _maker(kind: type[Written]) -> Callable[..., Quantity]:
     def make(
         id: str, symbol: str | None, how: str | Rule | Routes, traits: Trait = NONE, **more: Any
     ) -> Quantity:

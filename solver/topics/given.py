@@ -47,6 +47,8 @@ def reachable(quantities: Quantities, model: Model, known: set[str]) -> dict[str
     # Starting again after each find keeps to the book's formulas wherever they will do.
     while way := next((way for way in every_way if _is_next(way, rules)), None):
         rules[way[0]] = way[1]
+    if "df_err" not in rules:  # a test is set out with its degrees of freedom and its p-value
+        rules = {id: rule for id, rule in rules.items() if not id.startswith("decision")}
     return {
         id: replace(quantity, rule=rules[id], routes={}) for id, quantity in quantities.items() if id in rules
     }
@@ -84,7 +86,8 @@ def what_is_missing(id: str, quantities: Quantities, model: Model, known: set[st
         for target, rule in ways(quantities, model)
         if target == id and all(_can_be_given(quantities[need]) or need in reached for need in rule.needs)
     ]
-    return f"It needs {listed(min(lacking, key=len))}." if lacking else "It needs the data itself."
+    fewest = min(lacking, key=len, default=[])
+    return f"It needs {listed(fewest)}." if fewest else "It needs the data itself."
 
 
 def _can_be_given(quantity: Quantity) -> bool:

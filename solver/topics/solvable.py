@@ -17,8 +17,8 @@ def check_solvable(model: Model, exact: Evaluation) -> None:
         low, high = variable.numbers.extremes
         if low == high and (model.intercept or not low):
             raise InputError(
-                f"{quoted(variable.heading)} is {Printed.in_full(low)} in every row, so no slope can be found. "
-                "A line needs at least two different x values.",
+                f"{quoted(variable.heading)} is {Printed.in_full(low)} in every row, "
+                "so no slope can be found. A line needs at least two different x values.",
                 "x",
             )
         if model.is_polynomial and (count := len(set(variable.numbers.numerators))) < len(model.coefficients):

@@ -121,10 +121,10 @@ def _products(model: Model) -> Iterator[Quantity]:
         *combinations_with_replacement(numbers, 2),
         *((j, "y") for j in numbers),
     ]
-    for i, j in pairs:
-        id = product_sum(i, j)
-        how = f"x_{i}*y" if isinstance(j, str) else f"x_{i}**2" if i == j else f"x_{i}*x_{j}"
-        symbol = f"x^{i + j}" if model.is_polynomial and isinstance(j, int) else None
+    for i, other in pairs:
+        id = product_sum(i, other)
+        how = f"x_{i}*y" if other == "y" else f"x_{i}**2" if i == other else f"x_{i}*x_{other}"
+        symbol = f"x^{i + other}" if model.is_polynomial and isinstance(other, int) else None
         if model.k <= _MOST_TERMS_TABULATED:
             yield column(id.removeprefix("sum_"), symbol, how, UNROUNDED)
             how = id.removeprefix("sum_")
