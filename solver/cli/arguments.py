@@ -59,14 +59,59 @@ def _worksheet(parser: argparse.ArgumentParser) -> None:
     _level(parser)
 
 
+def _workers(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--workers", type=int, metavar="N", help="processes to use (default one for each core)"
+    )
+
+
+def _assign(parser: argparse.ArgumentParser) -> None:
+    _problem(parser)
+    parser.add_argument("--roster", metavar="FILE", help="the students' IDs: a list, a CSV or a workbook")
+    parser.add_argument("--count", type=int, metavar="N", help="number the students 001, 002… instead")
+    parser.add_argument(
+        "--seed", default="1", metavar="S", help="the same seed gives the same data (default 1)"
+    )
+    formats = ("pdf", "html", "tex", "docx", "moodle")
+    parser.add_argument("--format", type=str.lower, choices=formats, default="pdf", help="default pdf")
+    parser.add_argument("-o", "--output", metavar="DIR", required=True, help="the class folder to make")
+    _level(parser)
+    _paper(parser)
+    _workers(parser)
+
+
+def _grade(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="a class folder that solver assign made")
+    parser.add_argument("answers", metavar="ANSWERS", help="its answers.csv filled in, as CSV or .xlsx")
+    parser.add_argument("-o", "--output", metavar="MARKS.csv", help="feedback and a summary go beside it")
+    formats = ("html", "pdf", "none")
+    parser.add_argument("--feedback", type=str.lower, choices=formats, default="html", help="default html")
+    _paper(parser)
+    _workers(parser)
+
+
 def _examples(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--copy", metavar="DIR", help="copy their problem files and data to a folder")
+
+
+def _serve(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, default=8000, metavar="N", help="default 8000; 0 for any free one"
+    )
+    parser.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 serves your network")
+    parser.add_argument(
+        "--allow-host", action="append", default=[], metavar="NAME", help="a further name to answer to"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
 
 
 COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "solve": ("write the worked solution", _document),
     "worksheet": ("write the same sheet to fill in", _worksheet),
     "check": ("check a hand calculation, and say why it differs", _check),
+    "assign": ("give each student new data, with worksheets and keys", _assign),
+    "grade": ("mark a class's answers, with feedback", _grade),
+    "serve": ("open the tutor in a web browser", _serve),
     "examples": ("list the bundled examples", _examples),
 }
 

@@ -39,7 +39,7 @@ def check(arguments: Namespace) -> int:
     arguments.source = names[0] if names else None
     write, problem = _writer(arguments), _problem(arguments)
     pairs = (
-        answers_in(read_file(arguments.answers), Path(arguments.answers).name) if arguments.answers else []
+        answers_in(read_file(Path(arguments.answers)), Path(arguments.answers).name) if arguments.answers else []
     )
     typed = answers_from(word for word in words if word is not arguments.source)
     for group in (pairs, typed):
@@ -48,6 +48,26 @@ def check(arguments: Namespace) -> int:
     report = solver.check(problem, dict(pairs + typed))
     write(report)
     return 0 if report.all_right else 1
+
+
+def assign(arguments: Namespace) -> int:
+    from solver.cli import classroom
+
+    return classroom.assign(arguments, _problem(arguments))
+
+
+def grade(arguments: Namespace) -> int:
+    from solver.cli import classroom
+
+    return classroom.grade(arguments)
+
+
+def serve(arguments: Namespace) -> int:
+    from solver.web import server
+
+    is_watched = sys.stdout.isatty() and not arguments.no_browser
+    server.serve(arguments.host, arguments.port, arguments.allow_host, open_browser=is_watched)
+    return 0
 
 
 def examples(arguments: Namespace) -> int:

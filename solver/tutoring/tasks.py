@@ -1,0 +1,70 @@
+"""What the tutor asks for, one task at a time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from solver.sheets.model import Block, Text
+from solver.sheets.voice import Voice
+from solver.topics.exercises import Question
+from solver.topics.regression import Regression
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    name: str  # its key in a student's progress
+    about: Question
+
+    @property
+    def regression(self) -> Regression:
+        return self.about.regression
+
+    @property
+    def id(self) -> str:
+        return self.about.id
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Those of the answers that finish it."""
+        return (self.name,)
+
+    @cached_property
+    def title(self) -> Text:
+        return Voice(self.regression).name(self.id)
+
+    @cached_property
+    def topic(self) -> Text:
+        topic = self.regression.defined[self.id].topic
+        return Voice(self.regression).say(topic, "section", "title")
+
+
+@dataclass(frozen=True, eq=False)
+class Calculation(Task):
+    """One number, or the cells of one column."""
+
+    blanks: tuple[Question, ...]
+    idea: Text
+    given: tuple[Block, ...]  # matrix work, which the tutor does for the student
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(blank.name for blank in self.blanks)
+
+    @property
+    def is_column(self) -> bool:
+        return self.about.row is not None
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Task):
+    """A statement to pick from among its usual misreadings."""
+
+    kind: Literal["hypotheses", "decision", "meaning"]
+    entry: str  # in sentences/tutor.toml
+
+    @cached_property
+    def title(self) -> Text:
+        name = Voice(self.regression).name(self.id)
+        if self.kind == "hypotheses":
+            return ("The hypotheses",)
+        return (*name, ": what it means") if self.kind == "meaning" else name
