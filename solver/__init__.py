@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solver.errors import InputError
 
 if TYPE_CHECKING:
-    from solver.api import check, load, solve, worksheet
+    from solver.api import assign, check, grade, load, solve, worksheet
     from solver.documents import Answer, Document, Report, Solution
     from solver.problem.problem import Assignment, Problem
 
@@ -18,7 +18,9 @@ __all__ = [
     "Problem",
     "Report",
     "Solution",
+    "assign",
     "check",
+    "grade",
     "load",
     "solve",
     "worksheet",

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
-from typing import get_args
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
 
 from solver.documents import Document, Report, Solution
 from solver.errors import InputError, listed, quoted
@@ -11,9 +13,16 @@ from solver.problem import sources
 from solver.problem.options import as_options
 from solver.problem.problem import Assignment, Problem
 from solver.problem.sources import Source
+from solver.reading import read_file
 from solver.sheets.compose import compose
 from solver.sheets.draft import Help
 from solver.topics.exercises import solve_exercise
+
+if TYPE_CHECKING:
+    from solver.classroom.folder import ClassFolder
+    from solver.classroom.grading import Marks
+    from solver.classroom.students import Roster
+    from solver.classroom.workers import Progress
 
 
 def load(source: Source = None, **options: object) -> Problem | Assignment:
@@ -31,9 +40,13 @@ def solve(source: Source = None, **options: object) -> Solution:
 
 def worksheet(source: Source = None, *, level: Help = "guided", **options: object) -> Document:
     """The same sheet to fill in. `level` is how much help it gives: guided, tables or questions."""
+    _check_level(level)
+    return Document(compose(solve_exercise(load(source, **options)), level).sheet)
+
+
+def _check_level(level: Help) -> None:
     if level not in get_args(Help):
         raise InputError(f"The level is {listed(get_args(Help), 'or')}, not {quoted(level)}.", "level")
-    return Document(compose(solve_exercise(load(source, **options)), level).sheet)
 
 
 def check(source: Source = None, answers: Mapping[str, object] | None = None, **options: object) -> Report:
@@ -52,3 +65,47 @@ def check(source: Source = None, answers: Mapping[str, object] | None = None, **
             f"There are no answers to check. Give them as ID=VALUE, for {names} and so on.", "answers"
         )
     return Report(exercise, mark(exercise, typed))
+
+
+def assign(
+    source: Source,
+    folder: str | os.PathLike[str],
+    *,
+    roster: Roster | None = None,
+    count: int | None = None,
+    seed: int | str = 1,
+    format: str = "pdf",
+    level: Help = "guided",
+    paper: str = "letter",
+    progress: Progress | None = None,
+    workers: int | None = None,
+    **options: object,
+) -> ClassFolder:
+    """Makes a class folder, with new data for each student. `roster` is a file, or a list of IDs.
+
+    `progress` is called with how many are done, and of how many. With `workers=1` no process is started.
+    """
+    from solver.classroom.assigning import Homework, make_class
+    from solver.classroom.students import enrolled
+
+    _check_level(level)
+    students = enrolled(roster, count)
+    homework = Homework.of(load(source, **options), seed, format, level, paper)
+    return make_class(homework, students, folder, workers, progress)
+
+
+def grade(
+    folder: str | os.PathLike[str],
+    answers: str | os.PathLike[str] | bytes,
+    *,
+    progress: Progress | None = None,
+    workers: int | None = None,
+) -> Marks:
+    """Marks a class that `assign` made. `answers` is a CSV or .xlsx file, or its bytes."""
+    from solver.classroom.folder import ClassFolder
+    from solver.classroom.grading import grade_class
+
+    made = ClassFolder.at(folder)
+    if isinstance(answers, bytes):
+        return grade_class(made, answers, "the answers file", workers, progress)
+    return grade_class(made, read_file(Path(answers)), Path(answers).name, workers, progress)

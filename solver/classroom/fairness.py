@@ -18,7 +18,8 @@ def is_fair(variant: SolvedProblem, original: SolvedProblem) -> bool:
     new, old = variant.regression, original.regression
     parts = [(a.regression, b.regression) for a, b in zip(variant.parts, original.parts, strict=True)]
     return (
-        _has_like_fit(new, old)
+        _has_like_shape(new, old)
+        and _has_like_fit(new, old)
         and _keeps_short_means(new, old)
         and all(_keeps_signs(*pair) and _keeps_points(*pair) for pair in parts)
         and all(_decides_alike(*pair) and _can_be_worked(*pair) for pair in parts)
@@ -43,6 +44,13 @@ def _both(new: Regression, old: Regression, *ids: str) -> Iterator[tuple[Any, An
     for id in ids:
         if id in old.quantities and isinstance(old.solution.exact[id], Real):
             yield new.solution.exact[id], old.solution.exact[id]
+
+
+def _has_like_shape(new: Regression, old: Regression) -> bool:
+    """Summary figures can imply another size of problem, or settle a value only by their rounding."""
+    return new.solution.inputs.keys() == old.solution.inputs.keys() and all(
+        count == was for count, was in _both(new, old, "n", "k", "df_err")
+    )
 
 
 def _has_like_fit(new: Regression, old: Regression) -> bool:

@@ -1,0 +1,92 @@
+"""The commands for a whole class."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import solver
+from solver.errors import InputError, listed, quoted
+
+_REPORTS_TO_A_LOG = 5
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def assign(arguments: Namespace, stated: solver.Problem | solver.Assignment) -> int:
+    with _long_job():
+        made = solver.assign(
+            stated,
+            arguments.output,
+            roster=arguments.roster,
+            count=arguments.count,
+            seed=arguments.seed,
+            format=arguments.format,
+            level=arguments.level,
+            paper=arguments.paper,
+            workers=arguments.workers,
+            progress=_counter("Set"),
+        )
+    count = len(made.students)
+    contents = listed(sorted(path.name + "/" * path.is_dir() for path in made.path.iterdir()))
+    print(f"{made.path} is ready for {count:,} student{'s' * (count != 1)}, with seed {arguments.seed}.")
+    print(f"It holds {contents}.", *made.notes, sep="\n")
+    return 0
+
+
+def grade(arguments: Namespace) -> int:
+    output = None if arguments.output == "-" else arguments.output
+    if (
+        output
+        and os.path.isfile(output)
+        and os.path.isfile(arguments.answers)
+        and Path(output).samefile(arguments.answers)
+    ):
+        raise InputError(f"-o would write over {quoted(output)}, which is the input. Choose another name.")
+    with _long_job():
+        marks = solver.grade(
+            arguments.folder, arguments.answers, workers=arguments.workers, progress=_counter("Marked")
+        )
+        if not output:
+            sys.stdout.buffer.write(marks.as_csv())
+            sys.stderr.writelines(f"{note}\n" for note in marks.notes)
+            return 0
+        feedback = None if arguments.feedback == "none" else arguments.feedback
+        progress = _counter("Wrote feedback for") if feedback == "pdf" else None
+        written = marks.save(output, feedback, arguments.paper, workers=arguments.workers, progress=progress)
+    sys.stdout.buffer.write(marks.summary.render() + os.fsencode(f"\nWrote {listed(written)}.\n"))
+    return 0
+
+
+@contextmanager
+def _long_job() -> Iterator[None]:
+    """Unlike a single sheet, a class must collect its garbage, and tidy up if it is told to stop."""
+    thresholds, was_collecting = gc.get_threshold(), gc.isenabled()
+    on_termination = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
+    gc.enable()
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, on_termination)
+        gc.set_threshold(*thresholds)
+        if not was_collecting:
+            gc.disable()
+
+
+def _counter(verb: str) -> Callable[[int, int], None]:
+    """One line that counts up on a terminal, and a few lines in a log."""
+
+    def show(done: int, total: int) -> None:
+        line = f"{verb} {done:,} of {total:,}"
+        if sys.stderr.isatty():
+            print(line, end="\n" if done == total else "\r", file=sys.stderr, flush=True)
+        elif done and done * _REPORTS_TO_A_LOG // total > (done - 1) * _REPORTS_TO_A_LOG // total:
+            print(line, file=sys.stderr, flush=True)
+
+    return show
