@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from solver.engine.numbers import Real, magnitude, to_fraction
+from solver.engine.numbers import Real, to_fraction
 from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed, exact_places, rounded
 from solver.engine.rules import DO_NOT_REJECT, REJECT, Value
@@ -52,11 +52,17 @@ class Answer:
             or self.bound
         ):
             return False
-        scale = Fraction(10) ** self.places
+        scales = [Fraction(10) ** places for places in self._possible_places]
+        return self.figures > 1 and any(
+            int(to_fraction(value) * scale) == self.value * scale for scale in scales
+        )
+
+    @property
+    def possible_figures(self) -> list[int]:
         return (
-            self.figures > 1
-            and magnitude(value) * scale >= 1
-            and int(to_fraction(value) * scale) == self.value * scale
+            [self.figures + places - self.places for places in self._possible_places]
+            if self.places is not None
+            else []
         )
 
     @property
@@ -98,8 +104,9 @@ def _readings(typed: Typed, regression: Regression, id: str, exact: Value) -> li
     """What the number can mean. $40.70 is .0407 where cost is in $1,000, and so is a bare 40.70."""
     quantity, unit = regression.defined[id], regression.model.response.unit
     if quantity.bounds[1] == 1 or id.startswith("r_"):
-        is_share = quantity.kind in ("r2", "adj_r2", "pred_r2") and typed.value > 1 and not typed.unit
-        return [typed.scaled(Fraction(1, 100))] if is_share else [typed.as_proportion()]
+        as_percent = typed.scaled(Fraction(1, 100))
+        is_percent = quantity.kind.endswith("r2") and 0 < _distance(as_percent.value, exact) < _NEARLY
+        return [as_percent if is_percent else typed.as_proportion()]
     if (
         (unit.scale == 1 and not typed.unit)
         or not unit.label

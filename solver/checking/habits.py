@@ -1,6 +1,6 @@
 """The ways people really round as they go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import floor, log10
 from typing import Literal, NamedTuple
 
@@ -25,8 +25,14 @@ _BLACKS_PLACES = {
     "se": 4,
     "t_b": 2,
 }
-_USUAL_FIGURES = (2, 3, 4)
-_PRECISIONS: dict[object, tuple[int | None, int | None] | None] = {}
+_LEAST = (2, 3, 4, 5)
+Precision = tuple[int | None, int | None]  # decimals and figures
+SIMPLE: list[Precision] = [
+    *((places, None) for places in (2, 3, 4, 5, 6)),
+    *((None, n) for n in (3, 4, 5, 6)),
+]
+EVERY: list[Precision] = [*SIMPLE, *((places, least) for places in _LEAST for least in _LEAST[1:])]
+_PRECISIONS: dict[object, Precision | None] = {}
 
 
 class Habit(NamedTuple):
@@ -37,7 +43,7 @@ class Habit(NamedTuple):
     figures: int | None = None
     from_tables: bool = True  # t and F have the places of a printed table
 
-    def precision(self, quantity: Quantity) -> tuple[int | None, int | None] | None:
+    def precision(self, quantity: Quantity) -> Precision | None:
         """The decimals and figures that this quantity is rounded to, if it is."""
         key = (self, quantity.kind, quantity.traits.value, quantity.rule is None)
         if key not in _PRECISIONS:
@@ -58,7 +64,7 @@ class Habit(NamedTuple):
             else max(decimals, size + figures)
         )
 
-    def _precision(self, quantity: Quantity) -> tuple[int | None, int | None] | None:
+    def _precision(self, quantity: Quantity) -> Precision | None:
         kind = quantity.kind
         if is_unrounded(quantity) or Trait.PROBABILITY in quantity.traits:
             return None
@@ -104,26 +110,14 @@ def round_to(value: Real | Column, decimals: int | None, figures: int | None) ->
     return Column(cells, 10**most, holes=value.holes)
 
 
-def fitting(places: int, figures: int) -> list[tuple[int | None, int | None]]:
+def fitting(places: int, figures: Iterable[int]) -> list[Precision]:
     """The precisions under which an answer would be written with just these digits."""
-    found: list[tuple[int | None, int | None]] = [(places, None)] * (1 <= places <= 8)
-    found += [(None, figures)] * (2 <= figures <= 8)
-    found += [(places, least) for least in _USUAL_FIGURES if least <= figures and 1 <= places <= 6]
-    found += [(least, figures) for least in (2, 3, 4) if least < places and figures in _USUAL_FIGURES]
+    found: list[Precision] = [(places, None)] * (1 <= places <= 8)
+    found += [(None, count) for count in figures if 2 <= count <= 8]
+    found += [(places, least) for least in _LEAST if least <= max(figures) and places in _LEAST]
+    found += [(least, max(figures)) for least in _LEAST if least < places and max(figures) in _LEAST]
     return found
 
 
-def finer(places: int, figures: int) -> list[tuple[int | None, int | None]]:
-    """Those of someone who works with more digits than they write at the end."""
-    by_decimals = [(decimals, None) for decimals in (2, 3, 4, 5, 6) if decimals > places]
-    return [*by_decimals[:3], *((None, more) for more in (3, 4, 5, 6) if figures < more <= figures + 2)]
-
-
-def coarser(places: int, figures: int) -> list[tuple[int | None, int | None]]:
-    """Those of someone who rounds early, then copies down all that the calculator shows."""
-    by_decimals = [(decimals, None) for decimals in (5, 4, 3, 2) if decimals < places]
-    return [*by_decimals, *((None, fewer) for fewer in (5, 4, 3) if fewer < figures)]
-
-
-def habits(scopes: tuple[Scope, ...], precisions: list[tuple[int | None, int | None]]) -> Iterator[Habit]:
+def habits(scopes: tuple[Scope, ...], precisions: list[Precision]) -> Iterator[Habit]:
     return (Habit(scope, *precision) for scope in scopes for precision in precisions)

@@ -88,10 +88,7 @@ def miscopies_of(cell: Decimal) -> list[Decimal]:
     text = f"{abs(cell):f}"
     digits = [place for place, letter in enumerate(text) if letter != "."]
     found = [text[:place] + digit + text[place + 1 :] for place in digits for digit in "0123456789"]
-    found += [
-        text[:a] + text[b] + text[a + 1 : b] + text[a] + text[b + 1 :]
-        for a, b in pairwise(digits)
-    ]
+    found += [text[:a] + text[b] + text[a + 1 : b] + text[a] + text[b + 1 :] for a, b in pairwise(digits)]
     signed = [Decimal(copy).copy_sign(cell) for copy in found]
     shifted = [Decimal(f"{cell.scaleb(shift):f}") for shift in (-2, -1, 1, 2)]
     return [copy for copy in dict.fromkeys([*signed, *shifted, -cell]) if copy != cell]

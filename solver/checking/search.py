@@ -12,15 +12,15 @@ from functools import cached_property
 from itertools import chain, product
 
 from solver.checking.answers import Answer
-from solver.checking.habits import Habit, Scope, coarser, finer, fitting, habits
+from solver.checking.habits import EVERY, SIMPLE, Habit, Precision, Scope, fitting, habits
 from solver.checking.replay import Method, Place, Replay, Replays, Routes
 from solver.checking.slips import Slip
 from solver.engine.numbers import Real, to_fraction
 
 _SCOPES: tuple[Scope, ...] = ("coefficients", "answers", "written", "numbers", "all but squares", "all")
-_USUAL_SCOPES: tuple[Scope, ...] = ("written", "all")
 _TABLES, _BOOK = Habit("tables"), Habit("book")
-_NEAR = Fraction(1, 5)
+_NEAR, _CLOSE = Fraction(1, 4), Fraction(1, 250)
+_TELLING_FIGURES = 5
 _MOST_LOOSE = 3
 _MOST_MIXED = 8
 Own = tuple[tuple[Place, Fraction], ...]
@@ -34,6 +34,7 @@ class Search:
     earlier: Mapping[Place, Answer]  # the student's answers so far
     charged: tuple[Slip, ...] = ()  # the slips that explain some of them
     unexplained: frozenset[Place] = frozenset()  # wrong, and no slip is known for it
+    so_far: tuple[Method, ...] = ()  # the workings behind their latest answers
     _tried: dict[object, Replay | None] = field(default_factory=dict)
 
     def _own(self, places: Iterable[Place]) -> Own:
@@ -64,9 +65,10 @@ class Search:
         return list(dict.fromkeys([*self._as_written, self._remembered, Method()]))
 
     @cached_property
-    def _digits(self) -> tuple[int, int]:
+    def _precisions(self) -> list[Precision]:
         answer = self.answer
-        return (4, 4) if answer.places is None or answer.bound else (answer.places, answer.figures)
+        is_loose = answer.places is None or answer.bound
+        return SIMPLE if is_loose else fitting(answer.places or 0, answer.possible_figures)
 
     def _other_routes(self, start: Method) -> list[Routes]:
         # The shortcut for SSE turns small roundings into any number at all, so it needs the student's own.
@@ -83,42 +85,62 @@ class Search:
                 yield start._replace(habit=habit._replace(from_tables=False))
 
     def _fitting(self, scopes: tuple[Scope, ...]) -> Iterator[Habit]:
-        return habits(scopes, fitting(*self._digits))
+        return habits(scopes, self._precisions)
 
     def plain_workings(self) -> Iterator[Method]:
-        for start in self.starts:
-            yield from self._rounding(start, [_TABLES]) if "t_interval" in self._behind(start) else ()
-            yield start
-
-    def usual_workings(self) -> Iterator[Method]:
-        digits = self._digits
+        """With no rounding but that of the answers given, or just as the student has worked so far."""
         yield from self.starts
-        yield from self.plain_workings()
+        for start in self.starts:
+            yield from [start._replace(habit=_TABLES)] * ("t_interval" in self._behind(start))
+        for start in self._as_written:
+            for before in self.so_far:
+                yield start._replace(habit=before.habit, routes=before.routes)
+                yield start._replace(habit=before.habit)
         for start in self._as_written if self._written.own else ():
             yield from (start._replace(routes=routes) for routes in self._other_routes(start))
-        # Rounding the residuals alone moves little, so it may be to any usual precision.
-        in_residuals = sorted(
-            {*coarser(*digits), *fitting(*digits)[:2], *finer(*digits)}, key=_decimals_first
-        )
-        squared: Routes = (("residual_sq", "residuals"),) * (
-            "residual_sq" in self.replays.regression.book.routes
-        )
-        for start in self.starts:
-            if "residual" in self._behind(start := start._replace(routes=squared)):
-                yield from self._rounding(start, habits(("residuals",), in_residuals))
-        for start in self._as_written:
-            in_steps = chain(self._fitting(_SCOPES), habits(("coefficients",), finer(*digits)), [_BOOK])
-            yield from self._rounding(start, in_steps)
 
-    def rarer_workings(self) -> Iterator[Method]:
-        digits = self._digits
+    def usual_workings(self) -> Iterator[Method]:
+        """With a habit that suits the digits typed."""
+        yield from self.plain_workings()
         for start in self.starts:
-            in_steps = chain(self._fitting(_USUAL_SCOPES), habits(_USUAL_SCOPES, finer(*digits)), [_BOOK])
-            yield from self._rounding(start, chain(in_steps, habits(("coefficients",), coarser(*digits))))
-        yield from self._partly_written()
+            # Rounding the residuals alone moves little, so it may be to any usual precision.
+            if "residual" in self._behind(start := start._replace(routes=self._squaring_residuals)):
+                precisions = SIMPLE if self.is_telling else self._precisions + SIMPLE[1:5]
+                yield from self._rounding(start, habits(("residuals",), precisions))
+        for start in self._as_written:
+            yield from self._rounding(start, chain(self._fitting(_SCOPES), [_BOOK]))
         for start in self._as_written:
             for routes in self._other_routes(start):
-                yield from self._rounding(start._replace(routes=routes), self._fitting(_USUAL_SCOPES))
+                yield from self._rounding(start._replace(routes=routes), self._fitting(("all",)))
+
+    def rarer_workings(self) -> Iterator[Method]:
+        """With any habit, and any mixture of values written and remembered."""
+        for start in self.starts:
+            yield from self._rounding(start, habits(("coefficients",), SIMPLE))
+            yield from self._rounding(start, chain(habits(("all", "written"), EVERY), [_BOOK]))
+            yield from self._rounding(
+                start._replace(routes=self._squaring_residuals), habits(("residuals",), EVERY)
+            )
+        yield from self._partly_written()
+        for start in self.starts:
+            for routes in self._other_routes(start):
+                rerouted = start._replace(routes=tuple(dict((*routes, *self._squaring_residuals)).items()))
+                yield from self._rounding(rerouted, self._fitting(("residuals", "written")))
+        for start in self._as_written:
+            for routes in self._other_routes(start):
+                yield from self._rounding(start._replace(routes=routes), habits(("all",), EVERY))
+
+    @cached_property
+    def _squaring_residuals(self) -> Routes:
+        return (("residual_sq", "residuals"),) * ("residual_sq" in self.replays.regression.book.routes)
+
+    @cached_property
+    def is_telling(self) -> bool:
+        """Whether a wide search is safe: the answer is all but right, or too long to match by chance."""
+        if not any(map(self.is_near, self.starts)):
+            return False
+        is_long = min(self.answer.possible_figures, default=0) >= _TELLING_FIGURES
+        return is_long or any(self.is_near(start, _CLOSE) for start in self.starts)
 
     def _partly_written(self) -> Iterator[Method]:
         """Some values as they were written, and the others from the calculator's memory."""
@@ -139,18 +161,16 @@ class Search:
                 if test(replay.at(self.place)):
                     yield replay
 
-    def is_near(self, method: Method) -> bool:
+    def is_near(self, method: Method, within: Fraction = _NEAR) -> bool:
         """Whether rounding might close the gap between this working and the answer."""
         replay, typed = self.replays(method), self.answer.value
         value = replay.at(self.place) if replay else None
-        if isinstance(typed, str) or self.answer.bound or self.place[0].startswith(("p_", "sum_residual")):
+        if isinstance(typed, str) or self.answer.bound or value == 0:
             return True
-        # An intercept or a limit is a difference, which may be small beside the rounding in it.
-        is_difference = self.place[0] == "b0" or self.place[0].endswith(("low", "high"))
         if not isinstance(value, Real):
             return False
         number = to_fraction(value)
-        return abs(number - typed) <= max(abs(typed), abs(number)) * _NEAR * (3 if is_difference else 1)
+        return abs(number - typed) <= max(abs(typed), abs(number)) * within
 
     def within_last_digits(self) -> Replay | None:
         """A wrong value may have been carried on with more digits than were written down."""
@@ -190,15 +210,17 @@ class Search:
 
     def slipped_and_rounded(self, slipped: list[Method]) -> Iterator[Replay]:
         near = [method for method in slipped if self.is_near(method)]
-        finely = habits(("all",), finer(*self._digits))
-        usual = [_TABLES, *self._fitting(("written", "all", "coefficients", "numbers")), _BOOK, *finely]
-        for habit in usual:
+        so_far = [before.habit for before in self.so_far if before.habit]
+        fitting = self._fitting(("all", "written", "residuals", "coefficients"))
+        for habit in (_TABLES, *so_far, *fitting, _BOOK):
             yield from self.matches(way for method in near for way in self._rounding(method, [habit]))
         yield from self.matches(near, cut_off=True)
-        for routes, method in product(self.replays.books_routes[1:], near):
-            yield from self.matches(self._rounding(method._replace(routes=routes), self._fitting(("all",))))
-
-
-def _decimals_first(precision: tuple[int | None, int | None]) -> tuple[int, int]:
-    decimals, figures = precision
-    return (figures or 0, decimals or 0)
+        for method in near:
+            for routes in self._other_routes(method):
+                yield from self.matches(
+                    self._rounding(method._replace(routes=routes), [*so_far, *self._fitting(("all",))])
+                )
+        for method in near:
+            yield from self.matches(self._rounding(method, self._fitting(("all",))), cut_off=True)
+            if self.is_near(method, _CLOSE):
+                yield from self.matches(self._rounding(method, habits(("all", "written"), EVERY)))

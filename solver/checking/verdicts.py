@@ -24,7 +24,7 @@ from solver.topics.signatures import Signatures
 
 _LEAST_FIGURES = 2
 _WIDEST_BOUND = Fraction(1, 10)
-_MOST_MATCHES = 3
+_MOST_MATCHES = _MOST_REMEMBERED = 3
 
 
 def exact_value(question: Question) -> Value:
@@ -79,11 +79,15 @@ class Judge:
         ):
             slips = [replay.method.slips[-1] for replay in mistaken]
             name, *also = dict.fromkeys(slip.mistake.name for slip in slips)
+            if same := [r.question.name for r in earlier.values() if {r.mistake, *r.also} & {name, *also}]:
+                return replace(
+                    typed, verdict="carried", replay=mistaken[0], slips=(slips[0],), follows=(same[0],)
+                )
             own_ways = tuple(dict.fromkeys(slip for slip in slips if slip.mistake.name == name))
             return replace(
                 typed, verdict="wrong", mistake=name, also=tuple(also), replay=mistaken[0], slips=own_ways
             )
-        return found or honest.further_effect() or replace(typed, verdict="wrong")
+        return found or replace(typed, verdict="wrong")
 
     def _earlier(self, question: Question, before: Sequence[Result]) -> dict[Place, Result]:
         """The answers that this one can build on, under each name that they go by."""
@@ -113,6 +117,9 @@ class Judge:
             for slip in result.slips[:1]
             if slip.formulas.keys() <= regression.quantities.keys()
         }
+        methods = [
+            result.replay.method for result in earlier.values() if result.replay and result.earns_marks
+        ]
         return Search(
             replays,
             (question.id, question.place),
@@ -128,6 +135,7 @@ class Judge:
                 for place, result in earlier.items()
                 if result.verdict == "wrong" and result.mistake in (None, ROUNDED_TOO_EARLY.name)
             ),
+            tuple(method for method in reversed(methods) if method.habit or method.routes)[:_MOST_REMEMBERED],
         )
 
 
@@ -139,30 +147,18 @@ class _Honest:
 
     def find(self) -> Result | None:
         search = self._search
-        is_near = any(map(search.is_near, search.starts))
-        usual, rarer = search.usual_workings, search.rarer_workings
+        rarer = search.rarer_workings() if search.is_telling else ()
+        # Cutting off doubles the numbers that would pass, so it needs a plain working or a telling answer.
+        before_cutting = chain(search.plain_workings(), search.usual_workings() if search.is_telling else ())
         candidates = chain(
-            ((replay, False) for replay in search.matches(usual())),
-            ((replay, True) for replay in search.matches(search.plain_workings(), cut_off=True)),
-            ((replay, False) for replay in search.matches(rarer() if is_near else ())),
-            ((replay, True) for replay in search.matches(usual() if is_near else (), cut_off=True)),
+            ((replay, False) for replay in search.matches(search.usual_workings())),
+            ((replay, True) for replay in search.matches(before_cutting, cut_off=True)),
+            ((replay, False) for replay in search.matches(rarer)),
         )
         if found := next(candidates, None):
             return self._judged(*found)
         replay = search.within_last_digits()
         return self._judged(replay, False) if replay and self._errors_in(replay) else None
-
-    def further_effect(self) -> Result | None:
-        """A slip that was charged may have been made in another of its ways too."""
-        search = self._search
-        charged = {result.mistake: result for result in self._earlier.values() if result.slips}
-        for slip in search.replays.slips:
-            if slip.mistake.name in charged and slip not in search.charged:
-                methods = [start._replace(slips=(slip,)) for start in search.starts]
-                if replay := next(search.matches(methods), None):
-                    follows = (charged[slip.mistake.name].question.name,)
-                    return replace(self._typed, verdict="carried", replay=replay, follows=follows)
-        return None
 
     def _judged(self, replay: Replay, cut_off: bool) -> Result:
         result = replace(self._typed, replay=replay, cut_off=cut_off)

@@ -106,7 +106,11 @@ def _working(regression: Regression, replay: Replay, id: str) -> dict[str, Any]:
         for need, name in replay.method.routes
         if need in (*behind, id) and need not in replay.typed
     ]
-    by_route = [need for need, _ in routes if isinstance(replay.rule(need), Formula)]
+    by_route = [
+        need
+        for need, name in routes
+        if isinstance(rule := replay.rule(need), Formula) and rule == regression.defined[need].routes[name]
+    ]
     return {
         "own": series(own[:_MOST_NAMED]),
         "rounded": _roundings(regression, replay, changed),

@@ -69,7 +69,7 @@ def sums(context: Context) -> Iterator[Quantity]:
         yield total("sum_xy", None, "xy", UNROUNDED)
         yield column("dxdy", None, "(x - mean_x)*(y - mean_y)")
         yield total("sum_dxdy", None, "dxdy", INTERNAL)
-        yield _corrected(context, "xy", "sum_xy - sum_x*sum_y/n", "sum_dxdy")
+        yield _corrected(context, "xy")
     else:
         yield from _products(context.model)
 
@@ -81,7 +81,7 @@ def _about_the_mean(context: Context, v: str) -> Iterator[Quantity]:
     yield formula(f"mean_{v}", f"{v}\u0304", f"sum_{v}/n", family="mean")
     yield column(f"d{v}2", None, f"({v} - mean_{v})**2")
     yield total(f"sum_d{v}2", None, f"d{v}2", INTERNAL, bounds=NOT_NEGATIVE)
-    yield _corrected(context, v + v, f"sum_{v}2 - sum_{v}**2/n", f"sum_d{v}2")
+    yield _corrected(context, v + v)
     yield formula(
         f"s_{v}",
         f"s_{v}",
@@ -92,14 +92,19 @@ def _about_the_mean(context: Context, v: str) -> Iterator[Quantity]:
     )
 
 
-def _corrected(context: Context, pair: str, from_sums: str, deviations: str) -> Quantity:
+def _corrected(context: Context, pair: str) -> Quantity:
     """SSxx, SSyy or SSxy. A book that works from the means has no symbol for them."""
-    id = f"ss_{pair}"
+    id, (first, second) = f"ss_{pair}", pair
+    if first == second:
+        from_sums = f"sum_{first}2 - sum_{first}**2/n"
+        from_means, deviations = f"sum_{first}2 - n*mean_{first}**2", f"sum_d{first}2"
+    else:
+        from_sums, from_means, deviations = "sum_xy - sum_x*sum_y/n", "sum_xy - n*mean_x*mean_y", "sum_dxdy"
     unnamed = id in context.book.routes and context.model.rows and id not in context.settings.routes
     return formula(
         id,
         None if unnamed else f"SS_{pair}",
-        {"sums": from_sums, "deviations": Same(deviations)},
+        {"sums": from_sums, "means": from_means, "deviations": Same(deviations)},
         bounds=(None, None) if pair == "xy" else NOT_NEGATIVE,
         family="ss",
     )

@@ -1,12 +1,7 @@
 """A short seeded run of the simulated students. `python -m benchmarks.students` is the long one."""
 
-import sys
 from itertools import cycle, islice
-from pathlib import Path
 from random import Random
-
-# The benchmarks are not installed with the package.
-sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from benchmarks.students.habits import AMOUNTS
 from benchmarks.students.report import describe
