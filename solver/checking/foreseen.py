@@ -1,11 +1,12 @@
 """What students are likely to answer, for a quiz system that cannot search as the checker does."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from solver.checking.habits import Habit, habits
 from solver.checking.mistakes import Mistake
 from solver.checking.replay import Method, Replays
-from solver.checking.verdicts import exact_value
+from solver.checking.standards import exact_value
 from solver.engine.numbers import Real
 from solver.engine.solution import damage
 from solver.topics.exercises import Question
@@ -28,11 +29,16 @@ def honest_values(question: Question) -> list[Real]:
     return list(dict.fromkeys(value for value in (exact, key, *sound) if isinstance(value, Real)))
 
 
-def mistaken_values(question: Question) -> list[tuple[Mistake, Real]]:
-    """What each known slip gives, where that differs from the exact value."""
+def mistaken_values(question: Question, others: Iterable[str] = ()) -> list[tuple[Mistake, Real]]:
+    """What each known slip gives, where that differs from the exact value.
+
+    A slip in the working of one of the `others` that this answer builds on is left to that one.
+    """
     replays, exact = _replays(question.regression), exact_value(question)
     plain = replays(Method())
     behind = set(plain.behind(question.id)) if plain else set()
+    for earlier in behind.intersection(others) - {question.id}:
+        behind -= set(plain.behind(earlier) if plain else ())
     found: dict[Real, Mistake] = {}
     for slip in replays.slips:
         if behind & slip.formulas.keys() and (replay := replays(Method(slips=(slip,)))):

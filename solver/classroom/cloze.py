@@ -5,7 +5,7 @@ from decimal import Decimal
 from html import escape
 
 from solver.checking.foreseen import honest_values, mistaken_values
-from solver.checking.verdicts import exact_value
+from solver.checking.standards import exact_value
 from solver.engine.numbers import PRECISE, Real, to_decimal
 from solver.engine.quantity import Quantity, Trait
 from solver.engine.rounding import Printed, is_unrounded, places_for_figures, rounded
@@ -20,10 +20,11 @@ _MOST_PLACES_IN_A_P_VALUE = 8
 _GAP_SYNTAX = str.maketrans({mark: f"&#{ord(mark)};" for mark in "{}~\\"})
 
 
-def gap(question: Question, weight: int) -> str:
+def gap(question: Question, weight: int, others: Iterable[str] = ()) -> str:
+    """`others` are the quantities with gaps of their own, where their mistakes are explained."""
     exact = exact_value(question)
     if isinstance(exact, Real):
-        kind, choices = "NUMERICAL", list(_numerical(question))
+        kind, choices = "NUMERICAL", list(_numerical(question, others))
     elif isinstance(exact, str):
         kind = "MULTICHOICE"
         choices = [f"{'=' * (said == exact)}{said} the null hypothesis" for said in (REJECT, DO_NOT_REJECT)]
@@ -32,7 +33,7 @@ def gap(question: Question, weight: int) -> str:
     return f"{{{weight}:{kind}:{'~'.join(choices)}}}"
 
 
-def _numerical(question: Question) -> Iterator[str]:
+def _numerical(question: Question, others: Iterable[str]) -> Iterator[str]:
     """Moodle takes the first that matches, and shows the very first as the right answer."""
     quantity = question.regression.quantities[question.id]
     key = question.regression.solution.shown(question.id, question.place)
@@ -42,7 +43,7 @@ def _numerical(question: Question) -> Iterator[str]:
     spans = [span for value in honest for span in _as_written(value, quantity)]
     yield from (f"={_with_tolerance(span)}" for span in _joined(spans))
     exact = to_decimal(honest[0])
-    for mistake, value in mistaken_values(question):
+    for mistake, value in mistaken_values(question, others):
         if abs((number := to_decimal(value)) - exact) > _TOO_NEAR_TO_BLAME * abs(exact):
             yield f"{_with_tolerance(_around(number, figures=3))}#{_as_feedback(mistake.advice)}"
 

@@ -75,7 +75,8 @@ def _question(problem: SolvedProblem, asked: Sequence[Question], student: str) -
     # A gap's weight is a whole number, so thirds of a mark make every weight three times its marks.
     scale = lcm(*(question.marks.denominator for question in asked))
     is_unmarked = not any(question.marks for question in asked)
-    lines = {q: _line(q, 1 if is_unmarked else int(q.marks * scale)) for q in asked}
+    ids = {question.id for question in asked if question.row is None}
+    lines = {q: _line(q, gap(q, 1 if is_unmarked else int(q.marks * scale), ids)) for q in asked}
     solution = as_html(compose(Exercise(problem.problem, (problem,))).sheet.blocks)
     return _xml(
         "question.xml",
@@ -111,11 +112,11 @@ def _lead(part: SolvedPart, topic: str) -> Text:
     return (title, ". ", *voice.say(topic, "section", "question")) if topic in _WITH_A_LEVEL else (title,)
 
 
-def _line(question: Question, weight: int) -> _Line:
+def _line(question: Question, own_gap: str) -> _Line:
     regression, id = question.regression, question.id
     name, symbol = Voice(regression).name(id), Math(regression.symbol(id))
     has_symbol = (
         not id.startswith("decision") and "_low" not in id and "_high" not in id and symbol not in name
     )
     label = (*name, *(", ", symbol) * has_symbol, f", in row {question.row}" * bool(question.row))
-    return _Line(label, Markup(gap(question, weight)), regression.unit(id))
+    return _Line(label, Markup(own_gap), regression.unit(id))
