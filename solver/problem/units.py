@@ -17,11 +17,13 @@ _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, 
 _CURRENCY_WORDS = {"dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£", "yen": "¥"}
 _SCALE = re.compile(
     rf"(?i)(?:(?<![\w/,.])|(?<=\bx))(?:(?P<word>{'|'.join(SCALES)})s?"
-    r"|(?P<zeros>(?:10{0,2}|['’]?000)(?:[, ]?000)*)['’]?s?)(?![\w,.])"
+    r"|(?P<zeros>(?:10{0,2}|['’]?000)(?:[, ]?000)*)['’]?s?)(?![\w,.^-])"
 )
-# What makes a round number a rate's base or the end of a range: per 1,000, 0-100, out of 10, 10-point.
-_BEFORE_NO_SCALE = re.compile(r"(?i)\bper\b|/|(?:[-–=]|\b(?:to|out of|scale of|max\w*\.?|base))\s*$")
-_AFTER_NO_SCALE = re.compile(r"(?i)\s*(?:[-–=^]|to\b|point\b)")
+# A range or an index's base is no unit, and its round number is no scale: 0-100, out of 10, 2010 = 100.
+_RANGE = re.compile(
+    r"(?i)(?:\w+ )?\d+ ?(?:[-–=]|to) ?\d+(?: \w+)?"
+    r"|(?:out of|scale of|max\w*\.?|base) \d+|\d+[- ]point(?: \w+)?"
+)
 _FILLER = re.compile(r"(?i)^(?:(?:of|in|[×x,])(?: |$))+")
 _COUNTED = re.compile(r"(?i)(?:number|no\.?|num\.?|count|#) of (.+)")
 _SELF_COUNTING = re.compile(r"(?i)(year|quarter|month|week|day|hour|minute|mile|period|unit)s?")
@@ -51,6 +53,8 @@ class Unit(NamedTuple):
 
 def read_unit(text: str) -> Unit:
     label = re.sub(r"(?i)^in (?=\S)", "", text.strip())
+    if _RANGE.fullmatch(label):
+        return Unit()
     rest, currency, scale = label, "", 1
     if sign := next((letter for letter in rest.split("/")[0] if unicodedata.category(letter) == "Sc"), None):
         if prefixed := re.search(rf"\b[A-Z]{{1,3}}{re.escape(sign)}", rest):
@@ -58,7 +62,7 @@ def read_unit(text: str) -> Unit:
         currency, rest = sign, rest.replace(sign, " ", 1)
     elif word := re.search(rf"(?i)(?<!per )(?<!/)\b({'|'.join(_CURRENCY_WORDS)})s?\b", rest):
         currency, rest = _CURRENCY_WORDS[word[1].lower()], rest.replace(word[0], " ", 1)
-    while (found := _SCALE.search(rest)) and _is_scale(found):
+    while (found := _SCALE.search(rest)) and not re.search(r"(?i)\bper\b|/", rest[: found.start()]):
         scale *= SCALES[found["word"].lower()] if found["word"] else 10 ** found["zeros"].count("0")
         rest = rest.replace(found[0], " ", 1)
     rest = " ".join(rest.split())
@@ -67,11 +71,6 @@ def read_unit(text: str) -> Unit:
     if currency and rest.lower() in _SHORT_SCALES:
         scale, rest = scale * _SHORT_SCALES[rest.lower()], ""
     return Unit(label, currency, scale, "%" if rest.lower() in ("percent", "pct") else rest)
-
-
-def _is_scale(found: re.Match[str]) -> bool:
-    before, after = found.string[: found.start()], found.string[found.end() :]
-    return not (_BEFORE_NO_SCALE.search(before) or (found["zeros"] and _AFTER_NO_SCALE.match(after)))
 
 
 def implied_unit(name: str) -> Unit:

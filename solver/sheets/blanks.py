@@ -14,10 +14,11 @@ _MOST_LINES = 16
 
 
 def with_less_help(
-    working: Working, guided: list[Block], asked: Sequence[str], question: Text
+    working: Working, guided: list[Block], asked: Sequence[str], question: Text, topic: str | None = None
 ) -> list[Block]:
     """The guided blocks, or the question with room in proportion to the work that they hold."""
-    if not holds_work(guided) and not asked:
+    cells = cell_lines(working, topic)
+    if not holds_work(guided) and not asked and not cells:
         return []
     if working.draft.help == "guided":
         return guided
@@ -29,7 +30,8 @@ def with_less_help(
     answers = [
         block for id in asked if not working.quantities[id].is_column for block in answer_line(working, id)
     ]
-    if not answers and not question and not working.regression.cells:
+    answers += cells
+    if not answers and not question:
         return [*kept]
     return [*paragraph(question), *kept, Space(min(ceil(lines), _MOST_LINES)), *answers]
 
@@ -42,6 +44,16 @@ def answer_line(working: Working, id: str) -> list[Block]:
         return [Paragraph((*name, ": ", Blank(9), f" {regression.unit(id)}".rstrip()))]
     line = line_to_fill_in(regression, id, boxed=True, with_formula=False)
     return [Equation(line.sides, line.boxed, line.unit, label=(*name, ":"))]
+
+
+def cell_lines(working: Working, topic: str | None) -> list[Block]:
+    """A line for each single cell that is asked for: in one topic, or in all."""
+    return [
+        block
+        for id, row in working.regression.cells
+        if topic in (None, working.quantities[id].topic)
+        for block in (*paragraph((f"In row {row}:",)), *answer_line(working, id))
+    ]
 
 
 def room_for_words(marks: Decimal | None) -> list[Block]:

@@ -128,7 +128,7 @@ def _topics(working: Working, numbers: Iterator[int]) -> Blocks:
             question = (
                 working.voice.say(topic, "section", "question") if topic in working.regression.topics else ()
             )
-            blocks = blanks.with_less_help(working, blocks, asked, question)
+            blocks = blanks.with_less_help(working, blocks, asked, question, topic)
         if blanks.holds_work(blocks):
             found.append(
                 Section(str(next(numbers)), working.voice.say(topic, "section", "title"), tuple(blocks))
@@ -170,14 +170,10 @@ def _from_earlier(working: Working, id: str) -> list[Block]:
 def _cells(working: Working, topic: str) -> None:
     """Single cells that were asked for."""
     regression = working.regression
+    if working.draft.is_worksheet:
+        working.add(*blanks.cell_lines(working, topic))
+        return
     for id, row in regression.cells:
         if regression.defined[id].topic == topic:
-            working.add(*paragraph((f"In row {row}:",)))
-            if working.draft.is_worksheet:
-                working.add(*blanks.answer_line(working, id))
-            else:
-                working.add(
-                    worked_line(
-                        regression, working.solution.step(id, regression.model.rows.index(row)), boxed=True
-                    )
-                )
+            step = working.solution.step(id, regression.model.rows.index(row))
+            working.add(*paragraph((f"In row {row}:",)), worked_line(regression, step, boxed=True))

@@ -53,11 +53,10 @@ def set_out(working: Working, test: Test) -> bool:
         return [Space(2, ruled=True)] if working.draft.is_worksheet else words("hypotheses")
 
     def meaning() -> list[Block]:
-        return (
-            [Space(2, ruled=True)]
-            if working.draft.is_worksheet
-            else paragraph(voice.about(test.decision, "reading"))
-        )
+        if working.draft.is_worksheet:
+            return [Space(2, ruled=True)]
+        is_decided = not isinstance(working.solution.working[test.decision], Undefined)
+        return paragraph(voice.about(test.decision, "reading")) if is_decided else []
 
     steps: dict[str, Callable[[], list[Block]]]
     if regression.book.by_deviations:
