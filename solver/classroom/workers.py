@@ -49,14 +49,14 @@ def _outcomes(
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     shift = count * _TASKS_FOR_A_WORKER
     for start in range(0, len(tasks), shift):
-        pool = ProcessPoolExecutor(count, context, _start_worker)
+        pool = ProcessPoolExecutor(count, context, start_worker)
         try:
             yield from counted(pool.map(job, tasks[start : start + shift]), start)
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
 
     def follow_parent() -> None:

@@ -16,7 +16,8 @@ from solver.sheets.equations import figure, fitted_equation
 from solver.sheets.model import Equation, Math, Table, TableColumn, Text
 from solver.topics.regression import Regression
 
-STEPS = 400  # the heights that each end of the line can take
+STEPS = 200  # the heights that each end of the line can take
+_MARGIN = 0.1  # room to miss the best line on either side
 _MOST_SQUARES = 150
 _MOST_ROWS = 20
 
@@ -50,6 +51,8 @@ class LeastSquares:
         xs, ys = self._x.floats(), self._column(regression, "y").floats()
         # The paper has room for the best line, even where that leaves the range of y.
         heights = [*ys, *map(float, self._column(regression, "fitted").extremes)]
+        margin = (max(heights) - min(heights)) * _MARGIN
+        heights = [min(heights) - margin, max(heights) + margin]
         titles = columns.heading(regression, "x")[0], model.response.heading
         axes = (self._reach, heights, str(titles[0]), titles[1])
         self.frame = plots.hand_frame(*axes, is_time=model.is_trend)

@@ -8,10 +8,10 @@ from solver.engine.rules import Written
 from solver.engine.solution import Solution
 from solver.engine.step import Step
 from solver.sheets import columns
-from solver.sheets.equations import fitted_equation, in_symbols, relation, unit_after
+from solver.sheets.equations import fitted_equation, in_symbols, relation
+from solver.sheets.lines import paragraph
 from solver.sheets.model import Block, Equation, Math, Paragraph, Side, Table, TableColumn, Text
 from solver.sheets.voice import Voice
-from solver.sheets.working import paragraph
 from solver.topics.regression import Regression
 from solver.tutoring import choices
 from solver.tutoring.hints import numbers_side
@@ -50,10 +50,16 @@ def entries(paper: Paper, task: Task) -> list[Entry]:
     """The single numbers that the student has found, and can use in this task."""
     usable = paper.lesson.holds_in[task.regression]
     return [
-        Entry(done.title, (Math(done.regression.symbol(done.id)),), (Math(paper.written(done.about)),))
+        Entry(done.called, done.symbol, (Math(paper.written(done.about)),))
         for done in paper.finished
         if done in usable and isinstance(done, Calculation) and not done.is_column
     ]
+
+
+def legend(regression: Regression) -> list[Text]:
+    """What each letter stands for."""
+    ids = ["y", *(term.id for term in regression.model.terms)] if regression.model.rows else []
+    return [(Math(regression.symbol(id)), ": ", *columns.heading(regression, id)) for id in ids]
 
 
 def stated(regression: Regression) -> list[Text]:
@@ -84,7 +90,7 @@ def _line(paper: Paper, task: Calculation) -> Equation:
     result = paper.accepted[blank.name]
     is_exact = result.value == solution.working.result(task.id) and not (numbers and numbers.relation != "=")
     sides += [*filter(None, [numbers]), Side(relation(is_exact), paper.written(blank))]
-    return Equation(tuple(sides), "result", unit_after(regression, task.id))
+    return Equation(tuple(sides), "result", task.unit)
 
 
 def _worked_from(paper: Paper, task: Calculation) -> Solution:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from solver.sheets.model import Block, Text
+from solver.engine.rules import Total
+from solver.sheets.equations import unit_after
+from solver.sheets.model import Block, Math, Text
 from solver.sheets.voice import Voice
 from solver.topics.exercises import Question
 from solver.topics.regression import Regression
@@ -29,8 +31,20 @@ class Task:
         return (self.name,)
 
     @cached_property
+    def symbol(self) -> Text:
+        return (Math(self.regression.symbol(self.id)),)
+
+    @cached_property
+    def called(self) -> Text:
+        """Its name in words, if it has one."""
+        name = Voice(self.regression).name(self.id)
+        return () if name == self.symbol else name
+
+    @cached_property
     def title(self) -> Text:
-        return Voice(self.regression).name(self.id)
+        quantity = self.regression.quantities[self.id]
+        kind = "column" if quantity.is_column else "total" if isinstance(quantity.rule, Total) else "number"
+        return self.called or Voice(self.regression).say("tutor", "titles", kind, symbol=self.symbol)
 
     @cached_property
     def topic(self) -> Text:
@@ -51,6 +65,11 @@ class Calculation(Task):
         return tuple(blank.name for blank in self.blanks)
 
     @property
+    def unit(self) -> str:
+        """As on a sheet, only an answer has one. The working goes without."""
+        return unit_after(self.regression, self.id) if self.id in self.regression.asked else ""
+
+    @property
     def is_column(self) -> bool:
         return self.about.row is not None
 
@@ -64,7 +83,4 @@ class Choice(Task):
 
     @cached_property
     def title(self) -> Text:
-        name = Voice(self.regression).name(self.id)
-        if self.kind == "hypotheses":
-            return ("The hypotheses",)
-        return (*name, ": what it means") if self.kind == "meaning" else name
+        return Voice(self.regression).say("tutor", "titles", self.kind, name=self.called or self.symbol)

@@ -1,11 +1,12 @@
 """The problem behind a token, solved once and kept while it is in use."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from threading import Lock
 
 import solver
 from solver.problem.problem import Assignment
-from solver.sheets.compose import title_of
-from solver.topics.exercises import Exercise
+from solver.sheets.compose import compose, title_of
+from solver.sheets.model import Sheet
 from solver.tutoring.least_squares import LeastSquares
 from solver.tutoring.lesson import Lesson, lesson_for
 from solver.web.links import is_shelved, statement_in
@@ -15,24 +16,27 @@ _LARGE_KEPT = 2
 
 
 class Opened:
+    """It avoids cached_property, whose one lock in Python 3.11 would make all wait for a large problem."""
+
     def __init__(self, token: str) -> None:
         self.statement = statement_in(token)
-        self.solution = solver.solve(self.statement.stated())
+        self.exercise = solver.solve(self.statement.stated()).exercise
+        self._sheet: Sheet | None = None
         self._lesson: Lesson | None = None
         self._least_squares: LeastSquares | None = None
 
     @property
-    def exercise(self) -> Exercise:
-        return self.solution.exercise
-
-    @cached_property
     def title(self) -> str:
         stated = self.exercise.stated
         if isinstance(stated, Assignment):
             return stated.title or "Assignment"
         return title_of(self.exercise.problems[0])
 
-    # Not cached_property: before Python 3.12 its one lock would make every problem wait for a large one.
+    @property
+    def sheet(self) -> Sheet:
+        self._sheet = self._sheet or compose(self.exercise).sheet
+        return self._sheet
+
     @property
     def lesson(self) -> Lesson:
         self._lesson = self._lesson or lesson_for(self.exercise)
@@ -45,7 +49,11 @@ class Opened:
 
 
 _small, _large = lru_cache(_SMALL_KEPT)(Opened), lru_cache(_LARGE_KEPT)(Opened)
+_reading_a_large_one = Lock()
 
 
 def opened(token: str) -> Opened:
-    return _large(token) if is_shelved(token) else _small(token)
+    if not is_shelved(token):
+        return _small(token)
+    with _reading_a_large_one:  # many at once could exhaust memory
+        return _large(token)

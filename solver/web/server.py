@@ -8,8 +8,7 @@ import webbrowser
 from collections.abc import Sequence
 from threading import Thread
 
-from waitress import create_server
-from waitress.server import BaseWSGIServer
+from waitress.server import BaseWSGIServer, create_server
 
 from solver import limits
 from solver.errors import InputError, quoted
@@ -41,7 +40,7 @@ def serve(host: str, port: int, names: Sequence[str], *, open_browser: bool) -> 
     gc.enable()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = listening(host, port, names)
-    port = server.socket.getsockname()[1]
+    port = port_of(server)
     address = _address("127.0.0.1" if host in EVERY_ADDRESS else host, port)
     print(f"The tutor is at {address}\nLeave this window open. Ctrl+C stops it.")
     if host not in OWN_NAMES:
@@ -53,6 +52,11 @@ def serve(host: str, port: int, names: Sequence[str], *, open_browser: bool) -> 
     server.run()
     workers.DOCUMENTS.close()
     workers.CLASSES.close()
+
+
+def port_of(server: BaseWSGIServer) -> int:
+    assert server.socket
+    return int(server.socket.getsockname()[1])
 
 
 def _address(host: str, port: int) -> str:

@@ -1,15 +1,15 @@
 """Slow jobs run in other processes, so that the pages stay quick while they do."""
 
 import multiprocessing
-import os
-import signal
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from threading import BoundedSemaphore, Lock, Thread
+from threading import BoundedSemaphore, Lock
 from typing import TypeVar
 
 from werkzeug.exceptions import ServiceUnavailable
+
+from solver.classroom.workers import start_worker
 
 T = TypeVar("T")
 
@@ -44,18 +44,8 @@ class Lane:
     def _started(self) -> ProcessPoolExecutor:
         with self._lock:
             spawn = multiprocessing.get_context("spawn")  # forking a process with threads can deadlock
-            self._pool = self._pool or ProcessPoolExecutor(self._processes, spawn, _end_with_the_server)
+            self._pool = self._pool or ProcessPoolExecutor(self._processes, spawn, start_worker)
             return self._pool
-
-
-def _end_with_the_server() -> None:
-    def watch() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
 
 
 DOCUMENTS = Lane(processes=2, places=40)

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 import solver
 from solver.checking.answer_files import answers_from
 from solver.errors import InputError
-from solver.sheets.model import Math, Text
+from solver.sheets.model import Text
 from solver.tutoring.lesson import Lesson
 from solver.tutoring.tasks import Choice, Task
 from solver.web import downloads
@@ -30,7 +30,6 @@ def show(token: str) -> ResponseReturnValue:
         "check.html",
         opened=problem,
         groups=_groups(problem.lesson),
-        symbol=_symbol,
         report=report,
         fault=fault,
         query=request.query_string.decode("latin-1"),
@@ -62,9 +61,3 @@ def _groups(lesson: Lesson) -> dict[Text, list[Task]]:
                 task
             )
     return groups
-
-
-def _symbol(task: Task) -> Text:
-    """None where the name says it all."""
-    symbol = (Math(task.regression.symbol(task.id)),)
-    return () if isinstance(task, Choice) or symbol == task.title else symbol

@@ -44,15 +44,15 @@ def show(token: str) -> str:
     regression = solved.exercise.problems[0].regression if solved else None
     table = problem.table
     # Not to have chosen y yet is no mistake.
-    is_unchosen = bool(table and fault and fault.option == "y" and statement.options is None)
+    is_unchosen = bool(table and fault and fault.option == "y" and not (statement.options or problem.options))
     return render_template(
         "problem.html",
         opened=solved,
         problem=problem,
         is_read=stated is not None,
-        is_variant=bool(statement.seed),
-        is_unchosen=is_unchosen and "y" not in problem.options,
-        fault=None if is_unchosen and "y" not in problem.options else fault,
+        original=statement.seed and token_for(replace(statement, seed="")),
+        is_unchosen=is_unchosen,
+        fault=None if is_unchosen else fault,
         chosen=_chosen(problem, regression),
         data=[*preview.scatter(table, regression), *preview.table_as_read(table)] if table else [],
         columns=_column_names(table) if table else [],

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -63,9 +63,13 @@ def begin(way: str) -> ResponseReturnValue:
 def _examples() -> list[Example]:
     files = {name: tomllib.loads(path.read_text(encoding="utf-8")) for name, path in examples().items()}
     return [
-        Example(keys.get("title", name), keys.get("story", ""), token_for(Statement(name)))
+        Example(keys.get("title", name), keys.get("story") or _holding(keys), token_for(Statement(name)))
         for name, keys in files.items()
     ]
+
+
+def _holding(keys: dict[str, Any]) -> str:
+    return f"An assignment of {len(keys['problem'])} problems." if "problem" in keys else ""
 
 
 def _pasted() -> Statement:

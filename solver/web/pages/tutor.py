@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from flask import Blueprint, g, render_template, request
 
 from solver.problem.problem import Problem
-from solver.sheets.equations import unit_after
 from solver.sheets.model import Item, Math
 from solver.tutoring import choices, moves, record, review
 from solver.tutoring.hints import hints
@@ -36,6 +35,7 @@ def show(token: str) -> str:
         "typed": typed,
         "replies": outcome.replies,
         "finished": finished,
+        "newly_answered": paper.progress.answers.keys() - before.progress.answers.keys(),
         "working": record.working(paper, finished) if finished else [],
     }
     if paper.task is None:
@@ -65,6 +65,7 @@ def _task(paper: Paper, task: Task) -> dict[str, object]:
         "next_hint": every_hint[taken].name if every_hint[taken:] else "",
         "entries": record.entries(paper, task),
         "line": record.line_so_far(paper, task),
+        "legend": record.legend(task.regression),
         "stated": record.stated(task.regression),
         "data": preview.table_as_read(problem.table)[:1] if problem.table else [],
         "options": None,
@@ -74,8 +75,6 @@ def _task(paper: Paper, task: Task) -> dict[str, object]:
         return page | {"question": choices.say(task, own, "question"), "options": choices.options(task, own)}
     assert isinstance(task, Calculation)
     return page | {
-        "symbol": (Math(task.regression.symbol(task.id)),),
-        "unit": unit_after(task.regression, task.id),
         "operands": record.operands(paper, task),
         "written": {b.name: (Math(paper.written(b)),) for b in task.blanks if b.name in paper.accepted},
         "has_the_knack": moves.has_the_knack(paper, task),
