@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 
 from solver.checking.results import Result
-from solver.checking.verdicts import as_typed, exact_value
+from solver.checking.standards import exact_value
+from solver.checking.verdicts import as_typed
 from solver.engine.column import Column
 from solver.engine.display import Letters, Node
 from solver.engine.rounding import Printed, rounded

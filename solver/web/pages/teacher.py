@@ -90,13 +90,12 @@ def _students(typed: str) -> list[str]:
     if typed.isdecimal() and len(typed) < 7:
         return enrolled(None, int(typed))
     # A comma in a typed list is part of a name. Only tabs, as a spreadsheet gives them, make a table.
-    return enrolled(
-        roster_in(typed, "the list") if "\t" in typed else filter(str.strip, typed.splitlines()), None
-    )
+    lines = [line for line in typed.splitlines() if line.strip()]
+    return enrolled(roster_in(typed, "the list") if "\t" in typed else lines, None)
 
 
 def _upload(name: str) -> bytes:
     file = request.files.get(name)
     if not file or not file.filename:
         raise InputError("Choose a file here. If you chose the other one, choose it again too.", name)
-    return file.read()
+    return bytes(file.read())
