@@ -42,6 +42,15 @@ class Habit(NamedTuple):
     decimals: int | None = None
     figures: int | None = None
     from_tables: bool = True  # t and F have the places of a printed table
+    rounds_margin: bool = False  # the books work an interval in one line
+
+    def for_intervals(self) -> list["Habit"]:
+        stepwise = self._replace(rounds_margin=True)
+        return (
+            [self, stepwise, stepwise._replace(from_tables=False)]
+            if self.scope in ("numbers", "all")
+            else [self]
+        )
 
     def precision(self, quantity: Quantity) -> Precision | None:
         """The decimals and figures that this quantity is rounded to, if it is."""
@@ -70,6 +79,8 @@ class Habit(NamedTuple):
             return None
         if kind in _IN_PRINTED_TABLES:
             return (_IN_PRINTED_TABLES[kind], None) if self.from_tables else (self.decimals, self.figures)
+        if kind in ("ci_margin", "pi_margin", "h_at"):
+            return (self.decimals, self.figures) if self.rounds_margin else None
         if self.scope == "book":
             return (_BLACKS_PLACES[kind], None) if kind in _BLACKS_PLACES else None
         return (self.decimals, self.figures) if self._covers(quantity) else None

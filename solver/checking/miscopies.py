@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.checking.results import DataSlip, Result
 from solver.checking.screening import Change, misfits
-from solver.checking.verdicts import Judge
+from solver.checking.verdicts import EFFORT, Judge
 from solver.engine.column import Column
 from solver.errors import InputError
 from solver.problem.model import Model, Variable
@@ -116,7 +116,7 @@ def _explains(problem: SolvedProblem, candidate: _Candidate, results: list[Resul
                 return None
         part = replace(question.part, regression=solved[own])
         moved.append(Result(replace(question, part=part), result.given, result.answer, "correct"))
-    judge = Judge(names_mistakes=False)
+    judge = Judge(effort=EFFORT // 4, names_mistakes=False)
     again: list[Result] = []
     for answer in moved:
         again.append(judge.verdict(answer, again))

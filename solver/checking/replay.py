@@ -22,8 +22,7 @@ from solver.topics.regression import Regression
 
 Routes = tuple[tuple[str, str], ...]  # those that differ from the key's
 Place = tuple[str, int | None]  # a quantity and, for a cell, its place in the column
-# Work is counted in operands, and every search is bounded by it.
-_ALLOWANCE, _SHARE = 30_000, 1_500
+Own = tuple[tuple[Place, Fraction], ...]
 _CELLS_TO_AN_OPERAND = 25
 
 
@@ -31,7 +30,7 @@ class Method(NamedTuple):
     routes: Routes = ()
     habit: Habit | None = None
     slips: tuple[Slip, ...] = ()
-    own: tuple[tuple[Place, Fraction], ...] = ()  # the student's values, used as they were typed
+    own: Own = ()  # the student's values, used as they were typed
 
 
 class Replay(Evaluation):
@@ -102,7 +101,7 @@ class Replays:
 
     def __init__(self, regression: Regression) -> None:
         self.regression = regression
-        self._allowance = _ALLOWANCE
+        self._allowance = 0
         self._replays: dict[Hashable, Replay] = {}
         self._catalogues: dict[tuple[Routes, tuple[Slip, ...]], Quantities | None] = {}
         self._stated: dict[int, list[str]] = {}
@@ -123,14 +122,19 @@ class Replays:
         habit = method.habit
         if habit is None or (plain := self(method._replace(habit=None))) is None:
             return self(method)
+        self._allowance -= 2
         key = (plain, *plain.places_under(habit, id))
         if key not in tried:
-            tried[key] = self(method) if self._allowance > 0 or habit.scope == "tables" else None
+            tried[key] = self(method)
         return tried[key]
 
-    def renew(self) -> None:
-        """Each search gets a small share, however much those before it have used."""
-        self._allowance = max(self._allowance, _SHARE)
+    def allow(self, effort: int) -> None:
+        """Every search is bounded: past so many operands, only the plainest workings are tried."""
+        self._allowance = effort
+
+    @property
+    def is_spent(self) -> bool:
+        return self._allowance <= 0
 
     def shared(self, how: Rule | tuple[Any, ...], operands: list[Value], work: Any) -> Value:
         key = (how if isinstance(how, tuple) else id(how), *map(id, operands))

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from solver.checking import mistakes
 from solver.checking.mistakes import Mistake
-from solver.engine.quantity import Quantities, Quantity
+from solver.engine.quantity import Quantities, Quantity, Trait
 from solver.engine.rules import ColumnFormula, Formula, Operands, Rule, Value
 from solver.topics.catalogue import is_circular
 from solver.topics.regression import Regression
@@ -55,7 +55,9 @@ class Slip:
             if (name := wanted.pop()).startswith(RIGHT) and name not in changed:
                 right = own[name.removeprefix(RIGHT)]
                 rule = _Renamed(right.rule, frozenset(self.formulas)) if right.rule else None
-                changed[name] = replace(right, id=name, rule=rule, family=RIGHT, routes={})
+                changed[name] = replace(
+                    right, id=name, rule=rule, traits=right.traits | Trait.UNROUNDED, routes={}
+                )
                 wanted += changed[name].needs
         return changed
 
@@ -89,7 +91,8 @@ def _spelled_out(way: Mapping[str, str], regression: Regression) -> Iterator[dic
         *(name.removeprefix(RIGHT) for how in formulas.values() for name in _NAME.findall(how)),
     ]
     is_stated = any(id in regression.given for id in formulas)
-    if formulas and not is_stated and all(name in quantities for name in names):
+    is_renamed = "t_test" in formulas and not regression.settings.null_slope  # it is then t_b1
+    if formulas and not is_stated and not is_renamed and all(name in quantities for name in names):
         yield formulas
 
 

@@ -5,31 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import chain
 
-from solver.checking.answers import Answer, read_answer
+from solver.checking.answers import read_answer
 from solver.checking.mistakes import ROUNDED_TOO_EARLY
 from solver.checking.replay import Place, Replay, Replays
 from solver.checking.results import Result
-from solver.checking.search import Search
-from solver.engine.column import Column
-from solver.engine.numbers import Real, magnitude
-from solver.engine.quantity import Trait, original
-from solver.engine.rounding import Printed
-from solver.engine.rules import Same, Value
-from solver.engine.solution import damage
+from solver.checking.search import Background, Match, Search
+from solver.checking.standards import exact_value, is_coarse, is_key, is_ruined
+from solver.checking.suspects import mistakes_behind
+from solver.engine.numbers import Undefined
+from solver.engine.rules import Same
 from solver.topics.exercises import Question
 from solver.topics.regression import Regression
 from solver.topics.signatures import Signatures
 
-_LEAST_FIGURES = 2
-_WIDEST_BOUND = Fraction(1, 10)
-_MOST_MATCHES = _MOST_REMEMBERED = 3
-
-
-def exact_value(question: Question) -> Value:
-    value = question.regression.solution.exact[question.id]
-    return value[question.place] if isinstance(value, Column) and question.place is not None else value
+# The work that one search may do, in operands. It halves with each answer that nothing explains.
+EFFORT, _LEAST_EFFORT = 16_000, 200
+_MOST_REMEMBERED = 3
+_NO_VALUE = ("undefined", "none", "n/a")
+Earlier = dict[Place, Result]
 
 
 def as_typed(question: Question, text: str) -> Result:
@@ -39,66 +34,43 @@ def as_typed(question: Question, text: str) -> Result:
 
 
 class Judge:
-    def __init__(self, *, names_mistakes: bool = True) -> None:
-        self._names_mistakes = names_mistakes
+    def __init__(self, *, effort: int = EFFORT, names_mistakes: bool = True) -> None:
+        self._effort, self._names_mistakes = effort, names_mistakes
         self._replays: dict[Regression, Replays] = {}
         self._signature = Signatures()
 
     def verdict(self, typed: Result, before: Sequence[Result]) -> Result:
-        question, answer = typed.question, typed.answer
-        exact = exact_value(question)
+        question, answer, exact = typed.question, typed.answer, exact_value(typed.question)
         if answer is None:
-            says_so = not isinstance(exact, Real | str) and typed.given.strip().lower() in (
-                "undefined",
-                "none",
-                "n/a",
-            )
+            says_so = isinstance(exact, Undefined) and typed.given.strip().lower() in _NO_VALUE
             return replace(typed, verdict="correct") if says_so else typed
-        is_key = _is_key(question, answer)
         if answer.agrees(exact):
-            return replace(
-                typed, verdict="too_coarse" if not is_key and _is_coarse(question, answer) else "correct"
-            )
-        earlier = self._earlier(question, before)
-        search = self._search(question, answer, earlier)
-        honest = _Honest(typed, search, earlier)
-        if is_key:
-            return replace(
-                typed, verdict="rounding", replay=next(search.matches(search.usual_workings()), None)
-            )
-        found = honest.find()
-        if found and found.verdict != "wrong":
-            return found
-        if not self._names_mistakes:
-            return replace(typed, verdict="wrong")
-        search.replays.renew()
-        slipped = search.slipped()
-        # A slip that needs no rounding to fit makes those that do needless.
-        if mistaken := list(search.matches(slipped)) or list(
-            islice(search.slipped_and_rounded(slipped), _MOST_MATCHES)
-        ):
-            slips = [replay.method.slips[-1] for replay in mistaken]
-            name, *also = dict.fromkeys(slip.mistake.name for slip in slips)
-            if same := [r.question.name for r in earlier.values() if {r.mistake, *r.also} & {name, *also}]:
-                return replace(
-                    typed, verdict="carried", replay=mistaken[0], slips=(slips[0],), follows=(same[0],)
-                )
-            own_ways = tuple(dict.fromkeys(slip for slip in slips if slip.mistake.name == name))
-            return replace(
-                typed, verdict="wrong", mistake=name, also=tuple(also), replay=mistaken[0], slips=own_ways
-            )
-        return found or replace(typed, verdict="wrong")
+            is_enough = is_key(question, answer) or not is_coarse(question, answer)
+            return replace(typed, verdict="correct" if is_enough else "too_coarse")
 
-    def _earlier(self, question: Question, before: Sequence[Result]) -> dict[Place, Result]:
+        earlier, regression = self._earlier(question, before), question.regression
+        replays = self._replays.get(regression) or self._replays.setdefault(regression, Replays(regression))
+        search = Search(replays, (question.id, question.place), answer, _background(regression, earlier))
+        replays.allow(self._effort)
+        match = next(chain(search.usual(), search.rarer(), search.within_last_digits()), None)
+        if is_key(question, answer):
+            is_honest = match is not None and not _errors_in(match.replay, search, earlier)
+            return replace(typed, verdict="rounding", replay=match.replay if match and is_honest else None)
+        honest = _by_its_working(typed, match, search, earlier) if match else None
+        if honest and honest.verdict != "wrong":
+            return honest
+        replays.allow(self._effort)
+        if self._names_mistakes and (matches := mistakes_behind(search)):
+            return _by_its_mistake(typed, matches, earlier)
+        self._effort = max(self._effort // 2, _LEAST_EFFORT)
+        return honest or replace(typed, verdict="wrong")
+
+    def _earlier(self, question: Question, before: Sequence[Result]) -> Earlier:
         """The answers that this one can build on, under each name that they go by."""
         regression, found = question.regression, {}
         for result in before:
             other, id = result.question, result.question.id
-            if (
-                not result.answer
-                or id not in regression.quantities
-                or other.regression.model is not regression.model
-            ):
+            if not result.answer or id not in regression.quantities:
                 continue
             if self._signature(regression, id) == self._signature(other.regression, id):
                 found[id, other.place] = result
@@ -107,120 +79,52 @@ class Judge:
         found.pop((question.id, question.place), None)
         return found
 
-    def _search(self, question: Question, answer: Answer, earlier: dict[Place, Result]) -> Search:
-        regression = question.regression
-        replays = self._replays.get(regression) or self._replays.setdefault(regression, Replays(regression))
-        replays.renew()
-        charged = {
-            slip: None
-            for result in earlier.values()
-            for slip in result.slips[:1]
-            if slip.formulas.keys() <= regression.quantities.keys()
-        }
-        methods = [
-            result.replay.method for result in earlier.values() if result.replay and result.earns_marks
-        ]
-        return Search(
-            replays,
-            (question.id, question.place),
-            answer,
-            {
-                place: result.answer
-                for place, result in earlier.items()
-                if result.answer and not result.answer.bound
-            },
-            tuple(charged),
-            frozenset(
-                place
-                for place, result in earlier.items()
-                if result.verdict == "wrong" and result.mistake in (None, ROUNDED_TOO_EARLY.name)
-            ),
-            tuple(method for method in reversed(methods) if method.habit or method.routes)[:_MOST_REMEMBERED],
-        )
 
-
-class _Honest:
-    """The search for a working with no new mistake in it."""
-
-    def __init__(self, typed: Result, search: Search, earlier: dict[Place, Result]) -> None:
-        self._typed, self._search, self._earlier = typed, search, earlier
-
-    def find(self) -> Result | None:
-        search = self._search
-        rarer = search.rarer_workings() if search.is_telling else ()
-        # Cutting off doubles the numbers that would pass, so it needs a plain working or a telling answer.
-        before_cutting = chain(search.plain_workings(), search.usual_workings() if search.is_telling else ())
-        candidates = chain(
-            ((replay, False) for replay in search.matches(search.usual_workings())),
-            ((replay, True) for replay in search.matches(before_cutting, cut_off=True)),
-            ((replay, False) for replay in search.matches(rarer)),
-        )
-        if found := next(candidates, None):
-            return self._judged(*found)
-        replay = search.within_last_digits()
-        return self._judged(replay, False) if replay and self._errors_in(replay) else None
-
-    def _judged(self, replay: Replay, cut_off: bool) -> Result:
-        result = replace(self._typed, replay=replay, cut_off=cut_off)
-        question, answer = result.question, self._search.answer
-        if errors := self._errors_in(replay):
-            return replace(result, verdict="carried", follows=errors)
-        quantity, exact = question.regression.quantities[question.id], exact_value(question)
-        if damage(quantity, replay.at(self._search.place), exact) in (
-            None,
-            "other decision",
-        ) or _is_small_cell(question, answer):
-            return replace(result, verdict="too_coarse" if _is_coarse(question, answer) else "rounding")
-        charged = [
-            r
-            for r in self._earlier.values()
-            if r.mistake == ROUNDED_TOO_EARLY.name or r.verdict == "too_coarse"
-        ]
-        if charged:
-            return replace(result, verdict="carried", follows=(charged[0].question.name,))
-        return replace(result, verdict="wrong", mistake=ROUNDED_TOO_EARLY.name)
-
-    def _errors_in(self, replay: Replay) -> tuple[str, ...]:
-        """The names of the earlier answers whose errors have gone into this working."""
-        search = self._search
-        behind = set(replay.behind(search.place[0]))
-        used = [self._earlier[place] for place, _ in replay.method.own if place[0] in behind]
-        errors = [result for result in used if result.verdict in ("wrong", "carried")]
-        without = search.replays(replay.method._replace(slips=()))
-        if not without or without.at(search.place) != replay.at(search.place):
-            errors += [
-                result for result in self._earlier.values() if {*result.slips} & {*replay.method.slips}
-            ]
-        return tuple(dict.fromkeys(result.question.name for result in errors))
-
-
-def _is_key(question: Question, answer: Answer) -> bool:
-    """The key is always right, to its own digits or to fewer."""
-    solution = question.regression.solution
-    key = solution.shown(question.id, question.place)
-    if not isinstance(key, Printed):
-        return key == answer.value
-    return key.value == answer.value or (
-        solution.by_hand and answer.figures >= _LEAST_FIGURES and answer.agrees(key.value)
+def _background(regression: Regression, earlier: Earlier) -> Background:
+    results = list(earlier.values())
+    written = tuple((place, r.value) for place, r in earlier.items() if isinstance(r.value, Fraction))
+    slips = dict.fromkeys(slip for result in results for slip in result.slips[:1])
+    methods = [result.replay.method for result in results if result.replay]
+    return Background(
+        written,
+        tuple(
+            entry for entry in written if earlier[entry[0]].verdict == "wrong" and not earlier[entry[0]].slips
+        ),
+        {place: result.answer.places for place, result in earlier.items() if result.answer},
+        tuple(slip for slip in slips if slip.regression is regression),
+        tuple(method for method in reversed(methods) if method.habit or method.routes)[:_MOST_REMEMBERED],
     )
 
 
-def _is_small_cell(question: Question, answer: Answer) -> bool:
-    """A cell near 0 is judged by the size of its column, as its places are."""
-    column, exact = question.regression.solution.exact[question.id], exact_value(question)
-    if not isinstance(column, Column) or not isinstance(exact, Real) or isinstance(answer.value, str):
-        return False
-    return magnitude(exact - answer.value) * 10 <= column.largest
+def _by_its_working(typed: Result, match: Match, search: Search, earlier: Earlier) -> Result:
+    """For a number that needs no new mistake to explain it."""
+    result, question = replace(typed, replay=match.replay, cut_off=match.cut_off), typed.question
+    if errors := _errors_in(match.replay, search, earlier):
+        return replace(result, verdict="carried", follows=errors)
+    if not is_ruined(question, match.replay.at(search.place)):
+        return replace(result, verdict="too_coarse" if is_coarse(question, search.answer) else "rounding")
+    for other in earlier.values():
+        if other.mistake == ROUNDED_TOO_EARLY.name or other.verdict == "too_coarse":
+            return replace(result, verdict="carried", follows=(other.question.name,))
+    return replace(result, verdict="wrong", mistake=ROUNDED_TOO_EARLY.name)
 
 
-def _is_coarse(question: Question, answer: Answer) -> bool:
-    regression, exact = question.regression, exact_value(question)
-    if answer.bound:
-        return isinstance(answer.value, Fraction) and answer.bound == "<" and answer.value > _WIDEST_BOUND
-    if answer.places is None or answer.figures >= _LEAST_FIGURES or answer.value == exact or exact == 0:
-        return False
-    if Trait.PROBABILITY in regression.defined[question.id].traits:
-        return answer.places < 2 and not replace(answer, places=3).agrees(exact)
-    precision = regression.solution.precision
-    asked = precision.named.get(original(regression.quantities, question.id), precision.everywhere)
-    return asked is None or answer.places < asked
+def _by_its_mistake(typed: Result, matches: list[Match], earlier: Earlier) -> Result:
+    slips = [match.replay.method.slips[-1] for match in matches]
+    name, *also = dict.fromkeys(slip.mistake.name for slip in slips)
+    result = replace(typed, replay=matches[0].replay, slips=(slips[0],))
+    for other in earlier.values():  # the same slip, made in another of its ways
+        if {other.mistake, *other.also} & {name, *also}:
+            return replace(result, verdict="carried", follows=(other.question.name,))
+    return replace(result, verdict="wrong", mistake=name, also=tuple(also))
+
+
+def _errors_in(replay: Replay, search: Search, earlier: Earlier) -> tuple[str, ...]:
+    """The names of the earlier answers whose errors have gone into a working."""
+    behind = set(replay.behind(search.place[0]))
+    used = [earlier[place] for place, _ in replay.method.own if place[0] in behind]
+    errors = [result for result in used if result.verdict in ("wrong", "carried")]
+    without = search.replays(replay.method._replace(slips=()))
+    if not without or without.at(search.place) != replay.at(search.place):
+        errors += [result for result in earlier.values() if {*result.slips} & {*replay.method.slips}]
+    return tuple(dict.fromkeys(result.question.name for result in errors))

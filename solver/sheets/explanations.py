@@ -7,7 +7,7 @@ from solver.checking.mistakes import advice_for
 from solver.checking.replay import Replay
 from solver.checking.results import Result
 from solver.checking.slips import RIGHT
-from solver.checking.verdicts import exact_value
+from solver.checking.standards import exact_value
 from solver.engine.column import Column
 from solver.engine.display import Node, display
 from solver.engine.linear import digits
