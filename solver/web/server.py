@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import signal
 import socket
 import sys
 import webbrowser
@@ -49,6 +50,7 @@ def serve(host: str, port: int, names: Sequence[str], *, open_browser: bool) -> 
     sys.stdout.flush()
     if open_browser:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too stops the workers
     server.run()
     workers.DOCUMENTS.close()
     workers.CLASSES.close()

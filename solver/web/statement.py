@@ -13,6 +13,8 @@ from solver.problem.examples import examples
 from solver.problem.options import READING_OPTIONS, Options
 from solver.problem.problem import Assignment, Problem
 
+_PASTED = "the table"
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -21,6 +23,17 @@ class Statement:
     options: Options | None = None  # as chosen on the page, in place of all the file's own
     words: Mapping[str, str] = field(default_factory=dict)  # a title and a story, likewise
     seed: str = ""  # which variant; none for the problem itself
+
+    def with_pasted(self, text: str) -> Statement:
+        return replace(self, name=_PASTED, contents=text.replace("\r\n", "\n").encode())
+
+    @property
+    def pasted(self) -> str | None:
+        return (
+            self.contents.decode(errors="replace")
+            if self.name == _PASTED and self.contents is not None
+            else None
+        )
 
     def original(self) -> Problem | Assignment:
         stated = self._as_read()

@@ -63,6 +63,13 @@ def test_a_fault_stands_beside_its_cause_and_keeps_what_was_typed(client):
     assert '<option value="Score" selected>' in page
 
 
+def test_a_typo_in_a_pasted_table_can_be_put_right(client):
+    address = pasted(client, "x,y\n1,5\n2,7o\n3,8\n4,9")
+    assert re.search(r'2,7o.*id="table-fault"[^>]*>Row 2', client.get(address).text, re.DOTALL)
+    page = client.post(address, data={"table": "x,y\n1,5\n2,7\n3,8", "next": "tutor"}, follow_redirects=True)
+    assert "Step 1 of" in page.text
+
+
 def test_figures_that_cannot_be_used_are_kept(client):
     page = client.post("/start/figures", data={"n": "12", "sum_x": "lots"})
     assert page.status_code == 422

@@ -17,9 +17,11 @@ from solver.web import preview
 from solver.web.fields import CHOICE_WORDS, FIELDS, options_in
 from solver.web.links import statement_in, token_for
 from solver.web.opened import Opened, opened
+from solver.web.statement import Statement
 
 pages = Blueprint("problem", __name__)
 
+_MOST_BYTES_TO_EDIT = 100_000
 _NEXT_PAGES = {"tutor": "tutor.show", "check": "check.show", "teacher": "teacher.show"}
 
 
@@ -53,6 +55,7 @@ def show(token: str) -> str:
         original=statement.seed and token_for(replace(statement, seed="")),
         is_unchosen=is_unchosen,
         fault=None if is_unchosen else fault,
+        pasted=statement.pasted if len(statement.contents or b"") <= _MOST_BYTES_TO_EDIT else None,
         chosen=_chosen(problem, regression),
         data=[*preview.scatter(table, regression), *preview.table_as_read(table)] if table else [],
         columns=_column_names(table) if table else [],
@@ -67,7 +70,9 @@ def show(token: str) -> str:
 def choose(token: str) -> ResponseReturnValue:
     words = {key: request.form.get(key, "").strip().replace("\r\n", "\n") for key in ("title", "story")}
     statement = replace(statement_in(token), options=options_in(request.form), words=words)
-    is_same = request.args.get("progress") and _is_unchanged(token, statement.options or {})
+    if "table" in request.form:
+        statement = statement.with_pasted(request.form["table"])
+    is_same = request.args.get("progress") and _is_unchanged(token, statement)
     page = _NEXT_PAGES.get(request.form.get("next", ""), "problem.show")
     progress = request.args["progress"] if is_same else None
     return redirect(url_for(page, token=token_for(statement), progress=progress), 303)
@@ -83,13 +88,17 @@ def another(token: str) -> ResponseReturnValue:
     return redirect(url_for("tutor.show", token=token_for(statement)), 303)
 
 
-def _is_unchanged(token: str, options: Options) -> bool:
+def _is_unchanged(token: str, statement: Statement) -> bool:
     """Whether the form came back as it was shown, so that the student's answers still hold."""
     try:
-        solved = opened(token).exercise.problems[0]
+        shown = opened(token)
     except InputError:
         return False
-    return _compared(_chosen(solved.problem, solved.regression)) == _compared(options)
+    solved = shown.exercise.problems[0]
+    options = _chosen(solved.problem, solved.regression)
+    return shown.statement.contents == statement.contents and _compared(options) == _compared(
+        statement.options or {}
+    )
 
 
 def _compared(options: Options) -> dict[str, set[str]]:

@@ -73,10 +73,10 @@ def _holding(keys: dict[str, Any]) -> str:
 
 
 def _pasted() -> Statement:
-    text = request.form.get("table", "").replace("\r\n", "\n")
+    text = request.form.get("table", "")
     if not text.strip():
         raise InputError("Paste a table here first, with a heading over each column.")
-    return _readable(Statement("the table", text.encode()))
+    return _readable(Statement().with_pasted(text))
 
 
 def _uploaded() -> Statement:
