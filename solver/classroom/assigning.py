@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -34,6 +35,7 @@ class Handout(NamedTuple):
     problem: str
     sheets: Mapping[str, bytes]  # by their folder
     questions: tuple[str, ...] = ()  # for Moodle, one for each problem
+    print_copy: bytes = b""  # for the booklet
 
 
 @dataclass(frozen=True)
@@ -70,11 +72,15 @@ class Homework:
             from solver.classroom.moodle import questions
 
             return Handout(problem, {}, questions(exercise, student))
-        levels = {"worksheets": self.level, "keys": None}
-        sheets = {kind: compose(exercise, level, student).sheet for kind, level in levels.items()}
-        return Handout(
-            problem, {kind: render(sheet, self.format, self.paper) for kind, sheet in sheets.items()}
-        )
+        sheets = {
+            kind: render(compose(exercise, level, student).sheet, self.format, self.paper)
+            for kind, level in (("worksheets", self.level), ("keys", None))
+        }
+        if self.format == "pdf":
+            from solver.classroom.booklet import print_copy
+
+            return Handout(problem, sheets, print_copy=print_copy(sheets["worksheets"]))
+        return Handout(problem, sheets)
 
 
 def _read(text: str) -> Problem | Assignment:
@@ -96,35 +102,33 @@ def make_class(
     variants, names = homework.variants, file_names(students)
     with staged(Path(folder)) as new:
         _check_nothing_is_lost(Path(folder), homework, students)
-        if homework.format == "pdf":
-            from solver.render.typesetting import fonts_only
-
-            fonts_only()  # loads WeasyPrint once for all the workers, or says at once what it lacks
         with in_order(homework.handout_for, students, workers, progress) as handouts:
-            _write_handouts(new, homework, zip(names.values(), handouts, strict=True))
-        if homework.format == "pdf":
-            from solver.classroom.booklet import bind
-
-            bind(
-                {student: new / "worksheets" / f"{name}.pdf" for student, name in names.items()},
-                new / BOOKLET,
-            )
+            named = zip(names.values(), handouts, strict=True)
+            _gather(new, homework, (_saved(new, name, handout, homework.format) for name, handout in named))
         asked = [question.name for question in variants.original.questions]
         rows = [["student", *asked], *([student, *[""] * len(asked)] for student in students)]
         (new / ANSWERS).write_bytes(as_csv(rows))
         write_record(new, names, homework.seed)
-    return replace(ClassFolder.at(folder), notes=tuple(variants.notes))
+    made = ClassFolder.at(folder)
+    return replace(made, notes=(*variants.notes, *_shared_data(made, variants)))
+
+
+def _shared_data(made: ClassFolder, variants: Variants) -> list[str]:
+    """Nobody's data depends on the others', so a very small problem can come out the same twice."""
+    distinct = len({made.digests[problem_file(name)] for name in made.students.values()})
+    if distinct == len(made.students) or not any(map(variants.varies, variants.original.problems)):
+        return []
+    return [f"Some students have the same data: {distinct:,} of the {len(made.students):,} variants differ."]
 
 
 def _check_nothing_is_lost(folder: Path, homework: Homework, students: list[str]) -> None:
     """A class may be made again, as for a late enrolment, if all who are in it keep their problems."""
-    earlier = untouched_class(folder)
-    for student in earlier.students if earlier else ():
-        assert earlier is not None
+    if not (earlier := untouched_class(folder)):
+        return
+    for student in earlier.students:
         stored = earlier.problem_of(student)
-        if stored.exists() and (
-            student not in students or stored.read_bytes() != homework.problem_for(student).encode()
-        ):
+        kept = homework.problem_for(student).encode() if student in students else None
+        if stored.exists() and stored.read_bytes() != kept:
             raise InputError(
                 f"{quoted(folder)} holds another class, and the problem that {quoted(student)} was set "
                 "would be lost. Choose another folder with -o, or delete that one if it is not in use.",
@@ -132,18 +136,25 @@ def _check_nothing_is_lost(folder: Path, homework: Homework, students: list[str]
             )
 
 
-def _write_handouts(folder: Path, homework: Homework, handouts: Iterable[tuple[str, Handout]]) -> None:
-    def written(name: str, handout: Handout) -> tuple[str, ...]:
-        files = {f"{kind}/{name}.{homework.format}": sheet for kind, sheet in handout.sheets.items()}
-        for file, contents in {problem_file(name): handout.problem.encode(), **files}.items():
-            (folder / file).parent.mkdir(exist_ok=True)
-            (folder / file).write_bytes(contents)
-        return handout.questions
+def _saved(folder: Path, name: str, handout: Handout, format: str) -> Handout:
+    sheets = {f"{kind}/{name}.{format}": sheet for kind, sheet in handout.sheets.items()}
+    for file, contents in {problem_file(name): handout.problem.encode(), **sheets}.items():
+        (folder / file).parent.mkdir(exist_ok=True)
+        (folder / file).write_bytes(contents)
+    return handout
 
+
+def _gather(folder: Path, homework: Homework, handouts: Iterable[Handout]) -> None:
+    """Takes the handouts as they are made. The workers start at the first, and inherit these imports."""
     if homework.format == "moodle":
         from solver.classroom.moodle import write_bank
 
-        write_bank(folder / QUESTION_BANK, homework.variants, (written(*named) for named in handouts))
+        write_bank(folder / QUESTION_BANK, homework.variants, (handout.questions for handout in handouts))
+    elif homework.format == "pdf":
+        from solver.classroom.booklet import bind
+        from solver.render.typesetting import fonts_only
+
+        fonts_only()  # loads WeasyPrint, or says at once what it lacks
+        bind(folder / BOOKLET, (handout.print_copy for handout in handouts))
     else:
-        for named in handouts:
-            written(*named)
+        deque(handouts, maxlen=0)

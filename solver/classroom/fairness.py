@@ -55,7 +55,7 @@ def _has_like_shape(new: Regression, old: Regression) -> bool:
 
 def _has_like_fit(new: Regression, old: Regression) -> bool:
     return all(
-        isinstance(r2, Real) and 0 < r2 < 1 and abs(float(r2) ** 0.5 - float(was) ** 0.5) <= R_TOLERANCE
+        isinstance(r2, Real) and r2 < 1 and abs(float(r2) ** 0.5 - float(was) ** 0.5) <= R_TOLERANCE
         for r2, was in _both(new, old, "r2")
     )
 
@@ -68,7 +68,7 @@ def _keeps_short_means(new: Regression, old: Regression) -> bool:
 def _keeps_signs(new: Regression, old: Regression) -> bool:
     ids = [*(f"b{j}" for j in old.model.coefficients), *(point.named("y_hat") for point in old.points), "r"]
     return all(
-        isinstance(value, Real) and value and (not was or (value > 0) == (was > 0))
+        isinstance(value, Real) and (not was or (value > 0 if was > 0 else value < 0))
         for value, was in _both(new, old, *ids)
     )
 

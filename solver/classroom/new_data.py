@@ -56,7 +56,7 @@ class NewData:
         scale = self._scales[x]
         if not boldness:
             return scale.counts
-        distance = boldness * _X_MOVES * pstdev(map(float, scale.counts))
+        distance = boldness * _X_MOVES * pstdev(scale.counts)
         moved = [count + random.gauss(0, distance) for count in scale.counts]
         covering = [
             value
@@ -81,6 +81,8 @@ class NewData:
             return None
         line = self._evaluated({**xs, **{f"b{j}": original[f"b{j}"] for j in self._model.coefficients}})
         error_size = se / float(split["se"]) * exp(random.uniform(-_STRENGTH_VARIES, _STRENGTH_VARIES))
+        if self._model.intercept and original["ssr"]:  # where x has narrowed so do the errors, to keep r
+            error_size *= pstdev(line["fitted"].floats()) / pstdev(original["fitted"].floats())
         wobble = random.uniform(0, _LINE_WOBBLES)
         parts = zip(
             line["fitted"].floats(), split["residual"].floats(), split["fitted"].floats(), strict=True

@@ -13,6 +13,7 @@ from solver.engine.column import Column
 from solver.engine.rounding import exact_places, rounded
 
 _MOST_TRIMMED = 0.12  # of the range, at each end
+_TRIMMED_OF_A_STEP = 0.7  # so that an end of a short range, such as 2 to 5, sometimes moves too
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,9 @@ class Scale:
         """The values spread over nearly all of the original's range, and over the points to cover."""
         low, high = min(self.counts), max(self.counts)
         inside = [float(point / self.step) for point in covering]
-        start = min([low + random.uniform(0, _MOST_TRIMMED) * (high - low), *inside])
-        end = max([high - random.uniform(0, _MOST_TRIMMED) * (high - low), *inside])
+        most = max(_MOST_TRIMMED * (high - low), _TRIMMED_OF_A_STEP * (high - low > 2))
+        start = min([low + random.uniform(0, most), *inside])
+        end = max([high - random.uniform(0, most), *inside])
         least = min(values)
         factor = (end - start) / (max(values) - least or 1)
         return [start + (value - least) * factor for value in values]
