@@ -22,7 +22,8 @@ def answers_from(pairs: Iterable[str]) -> list[tuple[str, str]]:
 def answers_in(data: bytes, name: str) -> list[tuple[str, str]]:
     """From lines of ID=VALUE; or from a table with a row, or else a column, to an answer."""
     if not name.lower().endswith(".xlsx"):
-        lines = [line.partition("#")[0].strip(" \t{}") for line in decode(data, name).splitlines()]
+        text = re.sub(r',\s*(?="[^"\n]*"\s*:)', "\n", decode(data, name))  # JSON may be all on one line
+        lines = [line.partition("#")[0].strip(" \t{}") for line in text.splitlines()]
         if any("=" in line or ":" in line for line in lines):
             return answers_from(line for line in lines if line)
     rows = read_grid(data, name)

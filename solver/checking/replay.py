@@ -24,6 +24,7 @@ Routes = tuple[tuple[str, str], ...]  # those that differ from the key's
 Place = tuple[str, int | None]  # a quantity and, for a cell, its place in the column
 Own = tuple[tuple[Place, Fraction], ...]
 _CELLS_TO_AN_OPERAND = 25
+_OF_THE_LINE = ("ss_xx", "ss_xy", "b0")
 
 
 class Method(NamedTuple):
@@ -194,7 +195,7 @@ class Replays:
 
     @cached_property
     def books_routes(self) -> list[Routes]:
-        """The key's routes, then each book's own."""
+        """The key's routes, then each whole way of working that a book prints."""
         found: dict[Routes, None] = {(): None}
         for name in BOOKS:
             usual = book_for(name, self.regression.model).routes
@@ -205,6 +206,8 @@ class Replays:
             found[tuple((id, route) for id, route in wanted.items() if route in self._other_routes[id])] = (
                 None
             )
+        for name in ("means", "deviations"):  # who takes one for the slope takes it for each of its sums
+            found[tuple((id, name) for id in _OF_THE_LINE if name in self._other_routes.get(id, ()))] = None
         return list(found)
 
     def single_routes(self, ids: list[str], *, with_shortcut: bool) -> Iterator[Routes]:

@@ -23,6 +23,7 @@ from solver.topics.signatures import Signatures
 # The work that one search may do, in operands. It halves with each answer that nothing explains.
 EFFORT, _LEAST_EFFORT = 16_000, 200
 _MOST_REMEMBERED = 3
+_FEW = 4  # with so few answers to go on, a slip takes a longer search
 _NO_VALUE = ("undefined", "none", "n/a")
 Earlier = dict[Place, Result]
 
@@ -59,7 +60,7 @@ class Judge:
         honest = _by_its_working(typed, match, search, earlier) if match else None
         if honest and honest.verdict != "wrong":
             return honest
-        replays.allow(self._effort)
+        replays.allow(self._effort * (2 if len(before) < _FEW else 1))
         if self._names_mistakes and (matches := mistakes_behind(search)):
             return _by_its_mistake(typed, matches, earlier)
         self._effort = max(self._effort // 2, _LEAST_EFFORT)

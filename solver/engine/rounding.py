@@ -12,6 +12,8 @@ from .numbers import LOSSLESS, Irrational, Real, from_decimal, to_decimal
 from .quantity import Quantity, Trait
 from .rules import Value
 
+_SURE_FIGURES = 24  # of a value that may have come through a t or F look-up
+
 
 def nearest(numerator: int, denominator: int) -> int:
     """The nearest whole number. Halves go away from zero."""
@@ -102,6 +104,12 @@ class Precision:
     named: Mapping[str, int] = field(default_factory=dict)
 
     def places(self, quantity: Quantity, value: Real | Column) -> int:
+        places = self._wanted(quantity, value)
+        return (
+            min(places, places_for_figures(value, _SURE_FIGURES)) if isinstance(value, Irrational) else places
+        )
+
+    def _wanted(self, quantity: Quantity, value: Real | Column) -> int:
         if quantity.id in self.named:
             return self.named[quantity.id]
         if is_unrounded(quantity) and (in_full := exact_places(value)) is not None:

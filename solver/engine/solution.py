@@ -102,9 +102,9 @@ class Solution:
         exact = all(value_of(operand) == values[need] for need, operand in operands.items())
         return Step(id, rule, result, operands, exact, None if self.by_hand else _short_fraction(value))
 
-    def differs(self, id: str) -> bool:
+    def differs(self, id: str, row: int | None = None) -> bool:
         """Whether carrying rounded values has changed the digits shown."""
-        hand, exact = self.shown(id), self.exact[id]
+        hand, exact = self.shown(id, row), _cell(self.exact[id], row)
         if isinstance(hand, Printed) and isinstance(exact, Real):
             return hand.decimal != Printed.of(exact, self.places(id)).decimal
         return bool(hand != exact)

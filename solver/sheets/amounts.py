@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from solver.engine.linear import digits
 from solver.engine.numbers import Real, magnitude, to_fraction
-from solver.engine.rounding import Printed, places_for_figures, rounded
+from solver.engine.rounding import Printed, exact_places, places_for_figures, rounded
 from solver.problem.design import step_unit
 from solver.problem.model import Model, Term, Variable
 from solver.problem.units import SCALES, Unit, implied_unit
@@ -40,6 +40,15 @@ def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
     if unit.rest == "%" or unit.rest.startswith("/"):
         return text + unit.rest
     return f"{text} {unit.one if size == 1 == unit.scale and not unit.currency else unit.rest}".strip()
+
+
+def is_in_full(exact: object, value: Real, unit: Unit) -> bool:
+    """Whether the amount in words is the exact value, and needs no "about"."""
+    return (
+        value == exact
+        and exact_places(value) is not None
+        and amount(value, unit) == amount(value, unit, True)
+    )
 
 
 def change(value: Real, unit: Unit) -> str:

@@ -84,12 +84,17 @@ def _problem(problem: SolvedProblem, draft: Draft) -> Blocks:
     numbers = count(1)
     for part, working in zip(problem.parts, workings, strict=True):
         blocks += [_part(part, working)] if part.letter else _topics(working, numbers)
-    answers = [
-        (part.letter, working, id)
+    answers: list[tables.Summarised] = [
+        (part.letter, working, id, None)
         for part, working in zip(problem.parts, workings, strict=True)
         for id in _in_order(working)
         if not working.quantities[id].is_column and id not in working.regression.given
         if part.letter or _is_headline(working, id)
+    ]
+    answers += [
+        (part.letter, working, id, row)
+        for part, working in zip(problem.parts, workings, strict=True)
+        for id, row in working.regression.cells
     ]
     if len(answers) > 1 and not draft.is_worksheet:
         note = workings[0].voice.say("sheet", "summary") if workings[0].solution.by_hand else ()

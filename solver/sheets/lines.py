@@ -21,10 +21,11 @@ class SolvedLines:
     def __init__(self, regression: Regression) -> None:
         self._regression, self._solution = regression, regression.solution
         self._voice = Voice(regression)
+        self._last_reason = ""
 
     def line(self, id: str, boxed: bool) -> list[Block]:
         line = equations.worked_line(self._regression, self._solution.step(id), boxed=boxed)
-        return [*([line] if line.sides[1:] else []), *self._trouble(id)]
+        return [line, *self._trouble(id)]
 
     def decision(self, id: str) -> list[Block]:
         if isinstance(self._solution.working[id], Undefined):
@@ -47,7 +48,9 @@ class SolvedLines:
     def _trouble(self, id: str) -> list[Block]:
         solution, say = self._solution, self._voice.say
         if isinstance(exact := solution.exact[id], Undefined):
-            return paragraph(say("sheet", "undefined", id=id, reason=exact.reason), "note")
+            is_new, self._last_reason = exact.reason != self._last_reason, exact.reason
+            words = say("sheet", "undefined", id=id, reason=exact.reason * is_new)
+            return paragraph(words, "note" if is_new else "small")
         if not (how := self._damage(id)):
             return []
         needs = [

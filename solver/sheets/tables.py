@@ -28,6 +28,7 @@ _BY_TERM = {
     "correlation": {"VIF": "vif_b{}"},
 }
 Heading = str | Node
+Summarised = tuple[str, Working, str, int | None]  # its part's letter, its quantity, and a cell's row
 
 
 def from_rows(
@@ -105,8 +106,8 @@ def gather_terms(working: Working, topic: str) -> None:
     working.item(title, [working.table(table)], why, chain(*lines))
 
 
-def summary(answers: Sequence[tuple[str, Working, str]]) -> Table:
-    """A row for each answer, which comes with its part's letter."""
+def summary(answers: Sequence[Summarised]) -> Table:
+    """By hand, the exact value stands beside any that differs."""
     rows = [_summary_row(*answer) for answer in answers]
     by_hand = answers[0][1].solution.by_hand
     headings = ["Quantity", "Symbol", "By hand" if by_hand else "Value", "Exact", "Unit", "Step"]
@@ -116,13 +117,16 @@ def summary(answers: Sequence[tuple[str, Working, str]]) -> Table:
     return from_rows((), [headings[place] for place in used], cells, words)
 
 
-def _summary_row(letter: str, working: Working, id: str) -> list[Text]:
+def _summary_row(letter: str, working: Working, id: str, row: int | None) -> list[Text]:
     solution, voice, regression = working.solution, working.voice, working.regression
+    place = regression.model.rows.index(row) if row else None
     return [
-        (f"({letter}) " * bool(letter), *voice.name(id)),
+        (f"({letter}) " * bool(letter), *voice.name(id), f", row {row}" * bool(row)),
         (Math(regression.symbol(id)),) if has_symbol(regression, id) else (),
-        (voice.shown(id, solution),),
-        (voice.shown(id, solution.unrounded),) if solution.by_hand and solution.differs(id) else (),
+        (voice.shown(id, solution, place),),
+        (voice.shown(id, solution.unrounded, place),)
+        if solution.by_hand and solution.differs(id, place)
+        else (),
         (regression.unit(id),),
         (str(working.step_of(id) or ""),),
     ]

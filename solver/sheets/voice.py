@@ -97,11 +97,13 @@ class Voice:
         return {
             "v": _ByName(lambda id: self.shown(id, solution)),
             "exact": _ByName(lambda id: self.shown(id, solution.unrounded)),
+            "is_perfect": lambda: "sse" in solution.quantities and solution.exact["sse"] == 0,
             "q": _ByName(lambda id: solution.working[id]),
             "known": lambda id: id in solution.quantities and isinstance(solution.working[id], Real | str),
             "amount": lambda id: amounts.amount(value(id), unit),
             "change": lambda id: amounts.change(value(id), unit),
             "signed_change": lambda id: "−" * (value(id) < 0) + amounts.change(value(id), unit),
+            "about": lambda id: "" if amounts.is_in_full(solution.exact[id], value(id), unit) else "about",
             "percent": lambda id: amounts.percent(value(id)),
             "zero_is_outside": any(
                 variable.numbers is None

@@ -65,7 +65,8 @@ def book_for(name: str, model: Model) -> Book:
     if not model.is_simple:
         # The normal equations have the plain sums at hand, so nothing goes by deviations.
         routes = {id: route for id, route in book.routes.items() if route != "deviations"}
-        return replace(book, order=_SEVERAL_TERMS, routes=routes)
+        order = _SEVERAL_TERMS if model.k > 1 else tuple(sorted(book.order, key="correlation".__eq__))
+        return replace(book, order=order, routes=routes)
     if book is A_LEVEL:
         letters = {"b_0": "a", "b_1": "b", "b_{1}": "b"}
         return replace(book, spelling={**book.spelling, **letters})

@@ -94,8 +94,8 @@ def _about_the_mean(context: Context, v: str) -> Iterator[Quantity]:
 
 def _corrected(context: Context, pair: str) -> Quantity:
     """SSxx, SSyy or SSxy. A book that works from the means has no symbol for them."""
-    id, (first, second) = f"ss_{pair}", pair
-    if first == second:
+    id, first = f"ss_{pair}", pair[0]
+    if pair != "xy":
         from_sums = f"sum_{first}2 - sum_{first}**2/n"
         from_means, deviations = f"sum_{first}2 - n*mean_{first}**2", f"sum_d{first}2"
     else:
