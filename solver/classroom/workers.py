@@ -1,5 +1,6 @@
 """One job for each student, on all cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -64,6 +65,7 @@ def start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    gc.freeze()  # what it has inherited is no garbage, and looking through it is slow
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=follow_parent, daemon=True).start()
