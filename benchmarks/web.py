@@ -48,8 +48,8 @@ def _seconds(address: str, times: int) -> float:
     return median(once() for _ in range(times))
 
 
-def _problem(site: str, seed: str = "") -> str:
-    return f"{site}p/{token_for(Statement('airline', seed=seed))}/"
+def _problem(site: str, **changes: object) -> str:
+    return f"{site}p/{token_for(Statement('airline', **changes))}/"
 
 
 def _attempts(problem: str) -> Iterator[str]:
@@ -90,7 +90,8 @@ def _megabytes(process: int) -> float:
 
 def serve_a_class() -> None:
     with _serving() as (site, process), ThreadPoolExecutor(STUDENTS) as students:
-        problems = [_problem(site, seed=str(student)) for student in range(STUDENTS)]
+        options = {"y": ("Cost",), "ask": ("line",)}  # short, so that every page comes round several times
+        problems = [_problem(site, options=options, seed=str(student)) for student in range(STUDENTS)]
         visits = [_visits(problem) for problem in problems]
         turns = -(-REQUESTS // (2 * STUDENTS * _ROUNDS))
         for round in range(1, _ROUNDS + 1):
