@@ -36,8 +36,10 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@$(BIN)/python -m compileall -q solver
 	@touch $@
 
 .venv/developing: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[dev,word]"
+	@$(BIN)/python -m compileall -q solver
 	@touch $@ .venv/installed

@@ -51,7 +51,7 @@ def test_links_lead_somewhere(page):
 
 USE_THE_NEW_FORMULA = """
 import solver
-from solver.web import create_app
+from solver.tutoring.lesson import lesson_for
 
 solution = solver.solve("airline")
 assert solution["se_percent"].shown == "3.7513"  # 100 × 0.1772175 / 4.724167
@@ -60,7 +60,7 @@ worksheet = str(solver.worksheet("airline", book="render"))
 assert "The relative standard error" in worksheet and "3.75" not in worksheet
 assert solver.check("airline", {"se": ".1773", "se_percent": "3.753"}).all_right
 assert solver.check("airline", {"se_percent": ".03751"}).results["se_percent"].mistake == "not_a_percentage"
-TUTOR
+assert any(task.name.endswith("se_percent") for task in lesson_for(solution.exercise).tasks)
 print(solver.__file__)
 """
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from math import gcd
 
 from .column import Column
 from .numbers import LOSSLESS, Irrational, Real, from_decimal, to_decimal
@@ -89,6 +90,19 @@ class Printed:
 
     def __str__(self) -> str:
         return format(self.decimal, "f")
+
+
+def printed_column(column: Column, places: int) -> list[Printed]:
+    """If every cell is exact, the column drops the trailing zeros that they all share."""
+    scale, denominator = 10 ** (places := max(places, 0)), column.denominator
+    exact = [column.exact and not cell * scale % denominator for cell in column.numerators]
+    if all(exact):
+        places = exact_places(Fraction(gcd(*column.numerators), denominator)) or 0
+        scale = 10**places
+    return [
+        Printed(LOSSLESS.scaleb(Decimal(nearest(cell * scale, denominator)), -places), is_exact)
+        for cell, is_exact in zip(column.numerators, exact, strict=True)
+    ]
 
 
 def usual_places(value: Real | Column) -> int:

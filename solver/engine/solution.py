@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -12,7 +12,7 @@ from .column import Column
 from .evaluation import DIVISION_BY_ZERO, Evaluation
 from .numbers import Real, Undefined, magnitude
 from .quantity import Quantities, Quantity, Trait, original
-from .rounding import Precision, Printed, exact_places
+from .rounding import Precision, Printed, exact_places, printed_column
 from .rules import ColumnFormula, Formula, Lookup, Rule, Value
 from .step import PrintedOperand, Result, Step, operands_that_add_up, value_of
 
@@ -86,6 +86,17 @@ class Solution:
                 return Printed(value.typed[row] or value.typed[row].copy_abs())
             value = value[row]
         return Printed.of(value, self.places(id)) if isinstance(value, Real) else value
+
+    def cells(self, id: str, rows: Sequence[int]) -> list[Printed | None]:
+        """A column as a table prints it: data as it was typed, and worked cells to the same places."""
+        column = self._result(id)
+        if not isinstance(column, Column):
+            return [None] * len(rows)
+        if column.typed:
+            return [Printed(column.typed[row] or column.typed[row].copy_abs()) for row in rows]
+        chosen = Column([column.numerators[row] for row in rows], column.denominator, column.exact)
+        printed = printed_column(chosen, self.places(id))
+        return [None if row in column.holes else cell for row, cell in zip(rows, printed, strict=True)]
 
     def step(self, id: str, row: int | None = None) -> Step:
         rule, result = self.quantities[id].rule, self.shown(id, row)

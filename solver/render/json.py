@@ -13,7 +13,7 @@ from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed
 from solver.engine.rules import Formula, Total, Written
 from solver.engine.step import Result
-from solver.sheets.columns import heading, printed_cells
+from solver.sheets.columns import heading
 from solver.sheets.draft import Draft, Worked
 from solver.sheets.sentences import plain
 from solver.topics.exercises import Exercise, SolvedProblem
@@ -125,7 +125,7 @@ def table(held: Tabulation, prefix: str = "") -> Json:
         return {
             "id": id,
             "heading": plain(heading(regression, id)) or as_text(regression.symbol(id)),
-            "cells": [cell and str(cell) for cell in printed_cells(regression, id, places)],
+            "cells": [cell and str(cell) for cell in regression.solution.cells(id, places)],
             "total": as_shown(regression, totals[0], regression.solution.shown(totals[0]))
             if totals
             else None,

@@ -51,18 +51,8 @@ def heading(regression: Regression, id: str) -> Text:
     return Voice(regression).about(id, "heading")
 
 
-def printed_cells(regression: Regression, id: str, places: Sequence[int]) -> list[Printed | None]:
-    """Worked cells share their column's places. Data stays as it was typed."""
-    shown = [regression.solution.shown(id, place) for place in places]
-    cells = [cell if isinstance(cell, Printed) else None for cell in shown]
-    if regression.quantities[id].rule is None:
-        return cells
-    longest = max((cell.places for cell in cells if cell), default=0)
-    return [cell and Printed(rounded(cell.value, longest), cell.exact) for cell in cells]
-
-
 def cells(regression: Regression, id: str, places: Sequence[int]) -> tuple[Text, ...]:
-    printed = printed_cells(regression, id, places)
+    printed = regression.solution.cells(id, places)
     return tuple((Math(figure(regression, id, cell)),) if cell else NO_VALUE for cell in printed)
 
 
@@ -147,7 +137,7 @@ def _foot(regression: Regression, id: str) -> Text:
 def _notes(held: Tabulation, gap: int | None) -> tuple[Text, ...]:
     regression, voice = held.regression, Voice(held.regression)
     places, _ = places_shown(regression.model)
-    worked = {id: printed_cells(regression, id, places) for id in held.columns}
+    worked = {id: regression.solution.cells(id, places) for id in held.columns}
     notes = ["gap"] * bool(gap)
     if any(cell is None for column in worked.values() for cell in column):
         notes.append("holes")
