@@ -17,6 +17,7 @@ from solver.output import format_of, write_file
 from solver.render import render
 from solver.sheets.compose import Composed, compose
 from solver.sheets.model import Block, Item, Section, Sheet, walk
+from solver.sheets.sentences import plain
 from solver.topics.exercises import Exercise
 
 if TYPE_CHECKING:
@@ -50,6 +51,9 @@ class Document:
     def __str__(self) -> str:
         return self.render("text").decode()
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.sheet.title}>"
+
     def _repr_html_(self) -> str:
         return _for_a_notebook(self.sheet.blocks)
 
@@ -76,7 +80,7 @@ class Step(Document):
     """One numbered step of a solution."""
 
     def __init__(self, item: Item) -> None:
-        super().__init__(Sheet("", "", (item,)))
+        super().__init__(Sheet(plain(item.title), "", (item,)))
         self.number = item.number
 
 

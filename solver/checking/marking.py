@@ -21,11 +21,6 @@ def mark(exercise: Exercise, answers: Mapping[str, str]) -> Marking:
     return Marking({result.question.name: result for result in results}, data_slip)
 
 
-def mark_one(exercise: Exercise, name: str, typed: str, accepted: Mapping[str, str]) -> Result:
-    """One answer, after others that are known to be right."""
-    return Judge().verdict(as_typed(exercise.question(name), typed), _read(exercise, accepted))
-
-
 def _in_turn(typed: Sequence[Result]) -> list[Result]:
     judge = Judge()
     results: list[Result] = []
