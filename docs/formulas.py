@@ -5,7 +5,7 @@ from solver.checking.mistakes import MISTAKES
 from solver.engine.linear import as_text
 from solver.engine.quantity import Trait
 from solver.engine.rules import Written
-from solver.sheets.sentences import plain
+from solver.sheets.model import plain
 from solver.sheets.voice import Voice
 
 INTRODUCTION = """# Formulas and quantity names

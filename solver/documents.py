@@ -16,8 +16,7 @@ from solver.errors import InputError
 from solver.output import format_of, write_file
 from solver.render import render
 from solver.sheets.compose import Composed, compose
-from solver.sheets.model import Block, Item, Section, Sheet, walk
-from solver.sheets.sentences import plain
+from solver.sheets.model import Block, Item, Section, Sheet, plain, walk
 from solver.topics.exercises import Exercise
 
 if TYPE_CHECKING:
@@ -145,8 +144,7 @@ class Solution(Document, Mapping[str, Answer]):
         from solver.render.json import as_shown
 
         regression, id, place = self._find(name)
-        value = regression.solution.exact[id]
-        value = value if place is None or isinstance(value, Undefined) else value[place]
+        value = regression.solution.exact.cell(id, place)
         if isinstance(value, Undefined):
             return Answer(name, None, undefined=value.reason)
         shown = as_shown(regression, id, regression.solution.shown(id, place))

@@ -12,6 +12,7 @@ from solver.engine.rules import DO_NOT_REJECT, REJECT, Value
 from solver.errors import InputError
 from solver.problem.typed import Typed, read_typed
 from solver.problem.units import converted
+from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 _LONGEST = 200
@@ -78,7 +79,7 @@ def read_answer(text: str, regression: Regression, id: str, exact: Value) -> Ans
     text = text.strip()
     if len(text) > _LONGEST:
         return None
-    if id.startswith("decision"):
+    if is_decision(id):
         words = " ".join(
             _AROUND_A_DECISION.sub("", re.sub(r"['’]", "", re.sub(r"[_.,:()-]", " ", text.lower()))).split()
         )

@@ -6,7 +6,6 @@ from functools import lru_cache
 from solver.checking.habits import Habit, habits
 from solver.checking.mistakes import Mistake
 from solver.checking.replay import Method, Replays
-from solver.checking.standards import exact_value
 from solver.engine.numbers import Real
 from solver.engine.solution import damage
 from solver.topics.exercises import Question
@@ -21,7 +20,7 @@ _replays = lru_cache(maxsize=4)(Replays)
 
 def honest_values(question: Question) -> list[Real]:
     """The exact value, the key's, and what the usual ways of rounding give unless they ruin it."""
-    regression, exact, place = question.regression, exact_value(question), (question.id, question.place)
+    regression, exact, place = question.regression, question.exact, (question.id, question.place)
     replays = [_replays(regression)(Method(habit=habit)) for habit in _USUAL]
     rounded = [replay.at(place) for replay in replays if replay]
     key = regression.solution.working[question.id]
@@ -34,7 +33,7 @@ def mistaken_values(question: Question, others: Iterable[str] = ()) -> list[tupl
 
     A slip in the working of one of the `others` that this answer builds on is left to that one.
     """
-    replays, exact = _replays(question.regression), exact_value(question)
+    replays, exact = _replays(question.regression), question.exact
     plain = replays(Method())
     behind = set(plain.behind(question.id)) if plain else set()
     for earlier in behind.intersection(others) - {question.id}:

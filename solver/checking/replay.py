@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from solver.checking.habits import Habit, round_to
 from solver.checking.slips import RIGHT, Slip, slips_for, with_slips
 from solver.engine.column import Column
-from solver.engine.evaluation import Evaluation
+from solver.engine.evaluation import Evaluation, cell_of
 from solver.engine.numbers import Real
 from solver.engine.quantity import Quantities, Quantity
 from solver.engine.rounding import is_unrounded, places_for_figures
@@ -64,8 +64,7 @@ class Replay(Evaluation):
         return value.with_cells(cells) if cells and isinstance(value, Column) else value
 
     def at(self, place: Place, *, carried: bool = False) -> Value:
-        value = self[place[0]] if carried else self.result(place[0])
-        return value[place[1]] if isinstance(value, Column) and place[1] is not None else value
+        return cell_of(self[place[0]] if carried else self.result(place[0]), place[1])
 
     def behind(self, id: str) -> list[str]:
         """What went into a quantity, operands first. The student's own values are taken as they stand."""

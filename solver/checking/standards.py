@@ -16,11 +16,6 @@ _LEAST_FIGURES = 2
 _WIDEST_BOUND = Fraction(1, 10)
 
 
-def exact_value(question: Question) -> Value:
-    value = question.regression.solution.exact[question.id]
-    return value[question.place] if isinstance(value, Column) and question.place is not None else value
-
-
 def is_key(question: Question, answer: Answer) -> bool:
     """The key is always right, to its own digits or to fewer."""
     solution = question.regression.solution
@@ -32,7 +27,7 @@ def is_key(question: Question, answer: Answer) -> bool:
 
 
 def is_coarse(question: Question, answer: Answer) -> bool:
-    regression, exact = question.regression, exact_value(question)
+    regression, exact = question.regression, question.exact
     if answer.bound:
         return isinstance(answer.value, Fraction) and answer.bound == "<" and answer.value > _WIDEST_BOUND
     if answer.places is None or answer.figures >= _LEAST_FIGURES or exact in (answer.value, 0):
@@ -46,7 +41,7 @@ def is_coarse(question: Question, answer: Answer) -> bool:
 
 def is_ruined(question: Question, value: Value) -> bool:
     """Whether rounding has taken a value too far. A decision goes with the values that it came from."""
-    regression, exact = question.regression, exact_value(question)
+    regression, exact = question.regression, question.exact
     column = regression.solution.exact[question.id]
     if isinstance(column, Column) and isinstance(exact, Real) and isinstance(value, Real):
         return magnitude(exact - value) * 10 > column.largest  # a cell near 0 is judged by its column

@@ -12,7 +12,7 @@ from solver.checking.mistakes import ROUNDED_TOO_EARLY
 from solver.checking.replay import Place, Replay, Replays
 from solver.checking.results import Result
 from solver.checking.search import Background, Match, Search
-from solver.checking.standards import exact_value, is_coarse, is_key, is_ruined
+from solver.checking.standards import is_coarse, is_key, is_ruined
 from solver.checking.suspects import mistakes_behind
 from solver.engine.numbers import Undefined
 from solver.engine.rules import Same
@@ -30,7 +30,7 @@ Earlier = dict[Place, Result]
 
 def as_typed(question: Question, text: str) -> Result:
     """Read, and not yet judged."""
-    answer = read_answer(text, question.regression, question.id, exact_value(question))
+    answer = read_answer(text, question.regression, question.id, question.exact)
     return Result(question, text, answer, "correct" if answer else "unreadable")
 
 
@@ -41,7 +41,7 @@ class Judge:
         self._signature = Signatures()
 
     def verdict(self, typed: Result, before: Sequence[Result]) -> Result:
-        question, answer, exact = typed.question, typed.answer, exact_value(typed.question)
+        question, answer, exact = typed.question, typed.answer, typed.question.exact
         if answer is None:
             says_so = isinstance(exact, Undefined) and typed.given.strip().lower() in _NO_VALUE
             return replace(typed, verdict="correct") if says_so else typed

@@ -5,7 +5,6 @@ from decimal import Decimal
 from html import escape
 
 from solver.checking.foreseen import honest_values, mistaken_values
-from solver.checking.standards import exact_value
 from solver.engine.numbers import PRECISE, Real, to_decimal
 from solver.engine.quantity import Quantity, Trait
 from solver.engine.rounding import Printed, is_unrounded, places_for_figures, rounded
@@ -22,7 +21,7 @@ _GAP_SYNTAX = str.maketrans({mark: f"&#{ord(mark)};" for mark in "{}~\\"})
 
 def gap(question: Question, weight: int, others: Iterable[str] = ()) -> str:
     """`others` are the quantities with gaps of their own, where their mistakes are explained."""
-    exact = exact_value(question)
+    exact = question.exact
     if isinstance(exact, Real):
         kind, choices = "NUMERICAL", list(_numerical(question, others))
     elif isinstance(exact, str):

@@ -18,9 +18,9 @@ from solver.classroom.variants import Variants
 from solver.engine.rounding import Printed
 from solver.sheets.compose import compose, title_of
 from solver.sheets.draft import Draft
-from solver.sheets.model import Emphasis, Math, Text
+from solver.sheets.equations import has_symbol
+from solver.sheets.model import Emphasis, Math, Text, plain
 from solver.sheets.opening import opening
-from solver.sheets.sentences import plain
 from solver.sheets.voice import Voice
 from solver.sheets.working import Working
 from solver.templating import environment
@@ -115,8 +115,6 @@ def _lead(part: SolvedPart, topic: str) -> Text:
 def _line(question: Question, own_gap: str) -> _Line:
     regression, id = question.regression, question.id
     name, symbol = Voice(regression).name(id), Math(regression.symbol(id))
-    has_symbol = (
-        not id.startswith("decision") and "_low" not in id and "_high" not in id and symbol not in name
-    )
-    label = (*name, *(", ", symbol) * has_symbol, f", in row {question.row}" * bool(question.row))
+    with_symbol = has_symbol(regression, id) and symbol not in name
+    label = (*name, *(", ", symbol) * with_symbol, f", in row {question.row}" * bool(question.row))
     return _Line(label, Markup(own_gap), regression.unit(id))

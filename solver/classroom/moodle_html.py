@@ -28,6 +28,7 @@ from solver.sheets.model import (
     Section,
     TableColumn,
     Text,
+    plain,
 )
 from solver.templating import environment
 
@@ -101,7 +102,7 @@ def _part(part: Inline) -> str:
         case Key(step):
             return f"<sup>[{step}]</sup>"
         case Blank():
-            return layout.plain((part,))
+            return plain((part,))
 
 
 def _tex(formula: str) -> str:

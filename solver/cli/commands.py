@@ -39,7 +39,9 @@ def check(arguments: Namespace) -> int:
     arguments.source = names[0] if names else None
     write, problem = _writer(arguments), _problem(arguments)
     pairs = (
-        answers_in(read_file(Path(arguments.answers)), Path(arguments.answers).name) if arguments.answers else []
+        answers_in(read_file(Path(arguments.answers)), Path(arguments.answers).name)
+        if arguments.answers
+        else []
     )
     typed = answers_from(word for word in words if word is not arguments.source)
     for group in (pairs, typed):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from .column import Column
 from .numbers import NegativeRootError, Undefined
 from .quantity import Quantities, Quantity
 from .rules import Operands, Rule, Same, Value
@@ -22,6 +23,10 @@ def apply(rule: Rule, get: Operands, reason: str = "") -> Value:
         return Undefined(reason) if reason else DIVISION_BY_ZERO
     except NegativeRootError:
         return NEGATIVE_ROOT
+
+
+def cell_of(value: Value, row: int | None) -> Value:
+    return value[row] if isinstance(value, Column) and row is not None else value
 
 
 class Evaluation:
@@ -58,6 +63,10 @@ class Evaluation:
 
     def _apply(self, id: str, rule: Rule) -> Value:
         return apply(rule, self.__getitem__, self.quantities[id].undefined)
+
+    def cell(self, id: str, row: int | None) -> Value:
+        """A column's cell at a position, or the value of anything else."""
+        return cell_of(self[id], row)
 
     def __getitem__(self, id: str) -> Value:
         value = self._carried.get(id)

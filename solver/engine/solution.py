@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from .column import Column
-from .evaluation import DIVISION_BY_ZERO, Evaluation
+from .evaluation import DIVISION_BY_ZERO, Evaluation, cell_of
 from .numbers import Real, Undefined, magnitude
 from .quantity import Quantities, Quantity, Trait, original
 from .rounding import Precision, Printed, exact_places, printed_column
@@ -105,9 +105,9 @@ class Solution:
         usual = {need: shown for need in rule.needs if isinstance(shown := self.shown(need, row), Printed)}
         if len(usual) < len(rule.needs):
             return Step(id, rule, result)
-        values = {need: _cell(self.working[need], row) for need in rule.needs}
+        values: dict[str, Any] = {need: self.working.cell(need, row) for need in rule.needs}
         operands: Mapping[str, PrintedOperand] = usual
-        value = _cell(self._result(id), row)
+        value = cell_of(self._result(id), row)
         if isinstance(value, Real) and not isinstance(rule, Lookup):
             operands = operands_that_add_up(rule, values, usual, value, self.places(id))
         exact = all(value_of(operand) == values[need] for need, operand in operands.items())
@@ -115,7 +115,7 @@ class Solution:
 
     def differs(self, id: str, row: int | None = None) -> bool:
         """Whether carrying rounded values has changed the digits shown."""
-        hand, exact = self.shown(id, row), _cell(self.exact[id], row)
+        hand, exact = self.shown(id, row), self.exact.cell(id, row)
         if isinstance(hand, Printed) and isinstance(exact, Real):
             return hand.decimal != Printed.of(exact, self.places(id)).decimal
         return bool(hand != exact)
@@ -140,10 +140,6 @@ def damage(quantity: Quantity, carried: Value, exact: Value) -> Damage | None:
     if Trait.PROBABILITY not in quantity.traits and magnitude(carried / exact - 1) > _FAR_OFF:
         return "far off"
     return None
-
-
-def _cell(value: Any, row: int | None) -> Any:
-    return value[row] if isinstance(value, Column) and row is not None else value
 
 
 def _short_fraction(value: Value) -> Fraction | None:

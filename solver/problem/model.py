@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from solver.engine.column import Column
 from solver.problem.units import Unit
-from solver.reading import Timeline
+from solver.reading import LeftOut, Timeline
+
+_SPANS = {Fraction(10): "decades", Fraction(100): "centuries"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +68,7 @@ class Model:
     coding: Coding | None = None
     rows: Sequence[int] = ()  # each row's number in the file; none for a problem without data
     row_names: Variable | None = None
+    left_out: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()  # on how the data was read, and what was left out
 
     @property
@@ -93,6 +96,15 @@ class Model:
     def coefficients(self) -> range:
         """The numbers of b0, b1 and so on."""
         return range(0 if self.intercept else 1, self.k + 1)
+
+    @property
+    def step_unit(self) -> Unit:
+        """The first predictor's unit or, for coded time, one step of it."""
+        unit = self.terms[0].variable.unit
+        if not self.coding or self.coding.step == 1:
+            return unit
+        name = _SPANS.get(self.coding.step, "periods") if unit.rest == "years" else "periods"
+        return Unit(name, rest=name)
 
     def source(self, term: Term) -> str:
         """The name of the data column that a term comes from."""

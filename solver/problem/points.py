@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.errors import InputError, listed, quoted
-from solver.problem.design import level_named
 from solver.problem.model import Model, Variable
 from solver.problem.options import Options, pairs
 from solver.problem.roles import folded, matching
 from solver.problem.typed import read_typed
 from solver.problem.units import converted
+from solver.problem.variables import level_named
 
 _MOST_POINTS = 100
 

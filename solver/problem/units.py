@@ -27,7 +27,14 @@ _RANGE = re.compile(
 _FILLER = re.compile(r"(?i)^(?:(?:of|in|[×x,])(?: |$))+")
 _COUNTED = re.compile(r"(?i)(?:number|no\.?|num\.?|count|#) of (.+)")
 _SELF_COUNTING = re.compile(r"(?i)(year|quarter|month|week|day|hour|minute|mile|period|unit)s?")
-_IRREGULAR = {"feet": "foot", "people": "person", "children": "child", "men": "man", "women": "woman"} | {
+_IRREGULAR = {
+    "century": "centuries",
+    "feet": "foot",
+    "people": "person",
+    "children": "child",
+    "men": "man",
+    "women": "woman",
+} | {
     "buses": "bus",
     "series": "series",
     "species": "species",

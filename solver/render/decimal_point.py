@@ -8,9 +8,8 @@ from itertools import product
 from typing import NamedTuple
 
 from solver.plots.metrics import text_width
-from solver.sheets.model import Blank, Emphasis, Key, Math, TableColumn, Text
+from solver.sheets.model import Blank, Emphasis, Key, Math, TableColumn, Text, plain
 
-from .layout import plain
 from .measure import width_of, wrapped
 
 PADDING = 0.45  # ems on each side of a cell, at least

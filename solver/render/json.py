@@ -15,7 +15,7 @@ from solver.engine.rules import Formula, Total, Written
 from solver.engine.step import Result
 from solver.sheets.columns import heading
 from solver.sheets.draft import Draft, Worked
-from solver.sheets.sentences import plain
+from solver.sheets.model import plain
 from solver.topics.exercises import Exercise, SolvedProblem
 from solver.topics.layouts import Tabulation
 from solver.topics.regression import Regression
@@ -35,6 +35,15 @@ def solution(exercise: Exercise, draft: Draft) -> Json:
         "answers": {name: answer(*where) for name, where in named_answers(exercise).items()},
         "steps": [_step(worked, prefixes[worked.regression.model]) for worked in draft.worked],
         "tables": [table(held, prefixes[held.regression.model]) for held in draft.tabulated],
+        "left_out": [
+            {
+                **({"problem": problem.number} if problem.number else {}),
+                "row": entry.row,
+                "reason": entry.reason,
+            }
+            for problem in exercise.problems
+            for entry in problem.regression.model.left_out
+        ],
         "notes": [note for problem in exercise.problems for note in _notes(problem)],
     }
 
@@ -53,8 +62,7 @@ def named_answers(exercise: Exercise) -> dict[str, tuple[Regression, str, int | 
 
 
 def answer(regression: Regression, id: str, place: int | None = None) -> Json:
-    exact: Any = regression.solution.exact[id]
-    exact = exact if place is None or isinstance(exact, Undefined) else exact[place]
+    exact = regression.solution.exact.cell(id, place)
     if isinstance(exact, Undefined):
         return {"undefined": exact.reason}
     shown = regression.solution.shown(id, place)
@@ -63,7 +71,7 @@ def answer(regression: Regression, id: str, place: int | None = None) -> Json:
         if isinstance(shown, Undefined)
         else {"shown": as_shown(regression, id, shown)}
     )
-    if isinstance(exact, str):
+    if not isinstance(exact, Real):
         return by_hand
     return {
         "exact": closed_form(exact),

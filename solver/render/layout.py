@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from solver.engine.linear import as_text
 from solver.sheets.model import (
     Blank,
     Block,
-    Emphasis,
     Figure,
-    Inline,
     Item,
-    Key,
     Math,
     Paragraph,
     Sheet,
     Side,
     Table,
     Text,
+    plain,
     walk,
 )
 
@@ -24,25 +21,8 @@ TYPE_SIZE = 10  # points
 MEASURE = 492  # points, the same on either paper
 ROOM = 47.3  # ems: the measure, less a step's indent
 SHORT_TABLE = 14  # rows
+_SHORT_SUMMARY = 30  # rows of a table under a heading of its own
 VERDICT_MARKS = {"right": "✓", "carried": "→", "wrong": "×"}
-
-
-def plain(text: Text) -> str:
-    return "".join(map(_plain, text))
-
-
-def _plain(part: Inline) -> str:
-    match part:
-        case str():
-            return part
-        case Math(node):
-            return as_text(node)
-        case Emphasis(words):
-            return words
-        case Blank(width):
-            return "_" * round(2 * width)
-        case Key(step):
-            return f"[{step}]"
 
 
 def running_title(sheet: Sheet) -> str:
@@ -68,7 +48,7 @@ def _stopped(title: Text) -> Text:
 def may_part(block: Block) -> bool:
     """Whether a page may end inside the block. Keeping a tall one whole would leave a hole before it."""
     if isinstance(block, Table):
-        return row_count(block) > SHORT_TABLE
+        return row_count(block) > (SHORT_TABLE if block.caption else _SHORT_SUMMARY)
     if isinstance(block, Figure):
         return len(block.plots) > 4
     if isinstance(block, Item):

@@ -16,9 +16,10 @@ from solver.sheets.model import (
     Sheet,
     Space,
     Table,
+    plain,
 )
 
-from .layout import VERDICT_MARKS, as_words, plain, run_in
+from .layout import VERDICT_MARKS, as_words, run_in
 from .text_table import length, table_lines, wrap
 
 COLUMNS = 88

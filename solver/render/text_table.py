@@ -6,11 +6,10 @@ from itertools import zip_longest
 from unicodedata import combining, east_asian_width
 
 from solver.engine.linear import as_text
-from solver.sheets.model import Table, TableColumn
+from solver.sheets.model import Table, TableColumn, plain
 
 from .columns import filled, shared_out
 from .decimal_point import after_point
-from .layout import plain
 
 _GAP = "  "
 _HEADING, _WORDS = 12, 16  # a heading, and a column of words, are never squeezed below these widths

@@ -11,11 +11,10 @@ from docx.text.paragraph import Paragraph
 
 from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.engine.linear import digits
-from solver.sheets.model import Blank, Emphasis, Key, Math, Text
+from solver.sheets.model import Blank, Emphasis, Key, Math, Text, plain
 
 from .breaking import slashed
 from .equation_lines import Piece
-from .layout import plain
 from .spelling import BAR, HAT, accented, is_flat, spelling
 
 _NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -5,7 +5,6 @@ from fractions import Fraction
 from solver.engine.linear import digits
 from solver.engine.numbers import Real, magnitude, to_fraction
 from solver.engine.rounding import Printed, exact_places, places_for_figures, rounded
-from solver.problem.design import step_unit
 from solver.problem.model import Model, Term, Variable
 from solver.problem.units import SCALES, Unit, implied_unit
 
@@ -60,7 +59,7 @@ def one_more(model: Model, term: Term) -> str:
     """What a slope is the effect of."""
     variable, unit = term.variable, term.variable.unit
     if variable.is_time:
-        return f"each {step_unit(model).one.replace('centurie', 'century') or 'period'}"
+        return f"each {model.step_unit.one or 'period'}"
     if not unit.label:
         return f"each increase of 1 in {phrase(variable)}"
     if unit == implied_unit(variable.name) or unit.label[:6].lower() == variable.name[:6].lower():

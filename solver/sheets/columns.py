@@ -16,6 +16,7 @@ from solver.topics.regression import Regression
 
 MOST_ROWS = 60
 _ROWS_AT_EACH_END = 10
+_MOST_UNNUMBERED = 20
 NO_VALUE: Text = ("—",)
 
 
@@ -70,7 +71,16 @@ def filled_in(held: Tabulation, caption: Text) -> Table:
         )
         for id in held.columns
     ]
-    return Table(caption, (stub(regression.model, places), *columns), gap, _notes(held, gap), stub=1)
+    names = [stub(regression.model, places)] * _names_its_rows(held)
+    return Table(caption, (*names, *columns), gap, _notes(held, gap), stub=1)
+
+
+def _names_its_rows(held: Tabulation) -> bool:
+    """The books' tables know a row by its x and y, which does while those stand as in the data."""
+    model = held.regression.model
+    is_plain = model.is_simple and len(model.rows) <= _MOST_UNNUMBERED and not model.notes
+    is_labelled = held.id == "sums" and (model.row_names or model.terms[0].variable.timeline)
+    return not is_plain or bool(is_labelled) or held.id in ("diagnostics", "further_errors")
 
 
 def to_fill_in(held: Tabulation, caption: Text, *, first_row_worked: bool) -> Table:

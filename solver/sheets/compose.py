@@ -13,9 +13,8 @@ from solver.sheets import blanks, sections, tables
 from solver.sheets.draft import Draft, Help
 from solver.sheets.equations import restated, worked_line
 from solver.sheets.lines import paragraph
-from solver.sheets.model import Block, Section, Sheet
+from solver.sheets.model import Block, Section, Sheet, plain
 from solver.sheets.opening import opening
-from solver.sheets.sentences import plain
 from solver.sheets.voice import Voice
 from solver.sheets.working import Working
 from solver.topics.exercises import Exercise, SolvedPart, SolvedProblem

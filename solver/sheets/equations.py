@@ -25,6 +25,7 @@ from solver.engine.rules import Same, Total, Written
 from solver.engine.solution import Solution
 from solver.engine.step import PrintedOperand, Step
 from solver.sheets.model import Blank, Equation, Side
+from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 _MOST_ADDED_INLINE = 12
@@ -42,7 +43,7 @@ def figure(regression: Regression, id: str, value: PrintedOperand) -> Node:
 
 def has_symbol(regression: Regression, id: str) -> bool:
     """A decision or a limit has only words, which would repeat its name."""
-    return not id.startswith("decision") and not regression.defined[id].kind.endswith(("_low", "_high"))
+    return not is_decision(id) and not regression.defined[id].kind.endswith(("_low", "_high"))
 
 
 def unit_after(regression: Regression, id: str) -> str:

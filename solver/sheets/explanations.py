@@ -1,25 +1,20 @@
-"""Why an answer got its verdict, as a sentence with numbers and as their line beside the right one."""
+"""Why an answer got its verdict, as a sentence with numbers."""
 
-from dataclasses import replace
 from typing import Any
 
 from solver.checking.mistakes import advice_for
 from solver.checking.replay import Replay
 from solver.checking.results import Result
-from solver.checking.slips import RIGHT
-from solver.checking.standards import exact_value
 from solver.engine.column import Column
-from solver.engine.display import Node, display
 from solver.engine.linear import digits
 from solver.engine.numbers import Real, Undefined
-from solver.engine.quantity import Quantity, original
 from solver.engine.rounding import Printed, usual_places
-from solver.engine.rules import ColumnFormula, Formula, Lookup, Same, Value, Written
-from solver.engine.solution import Solution
-from solver.sheets.equations import figure, relation, worked_line
-from solver.sheets.model import Block, Equation, Math, Side, Text
+from solver.engine.rules import Formula, Value
+from solver.sheets.equations import figure
+from solver.sheets.model import Math, Text
 from solver.sheets.sentences import series
 from solver.sheets.voice import Voice
+from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 _MOST_NAMED = 4
@@ -33,13 +28,13 @@ _COLUMNS = {
 def explanation(result: Result, reveal: bool = True) -> Text:
     """With `reveal` off, it never holds the right answer."""
     question, answer, replay = result.question, result.answer, result.replay
-    regression, exact = question.regression, exact_value(question)
+    regression, exact = question.regression, question.exact
     places = answer.places if answer and answer.places is not None and not answer.bound else None
     slip = result.data_slip
     facts: dict[str, Any] = {
         "result": result,
         "reveal": reveal,
-        "is_decision": question.id.startswith("decision"),
+        "is_decision": is_decision(question.id),
         "is_exact": bool(answer) and result.value == exact,
         "undefined": exact.reason if isinstance(exact, Undefined) else "",
         "right": _number(
@@ -158,61 +153,3 @@ def _precision(decimals: int | None, figures: int | None) -> str:
         if decimals is None
         else f"{places} or at least {figures} figures"
     )
-
-
-def side_by_side(result: Result) -> list[Block]:
-    """For a wrong answer: the student's line where a slip explains it, and the right line."""
-    question, replay = result.question, result.replay
-    regression = question.regression
-    if result.verdict != "wrong" or result.data_slip or question.id.startswith("decision"):
-        return []
-    id, place = original(regression.quantities, question.id), question.place
-    theirs: list[Block] = []
-    if replay and result.slips:
-        replaced = [
-            need
-            for need in replay.behind(question.id)
-            if need in result.slips[0].formulas and need not in replay.typed
-        ]
-        if replaced and (not regression.defined[replaced[0]].is_column or replaced[0] == question.id):
-            id = replaced[0]
-    place = place if regression.defined[id].is_column else None
-    if replay and (line := _their_line(regression, replay, id, place)):
-        theirs.append(replace(line, label=("Yours:",)))
-    right = regression.solution.step(original(regression.quantities, id), place)
-    return (
-        [*theirs, replace(worked_line(regression, right), label=("Right:",))]
-        if isinstance(right.result, Printed)
-        else []
-    )
-
-
-def _their_line(regression: Regression, replay: Replay, id: str, place: int | None) -> Equation | None:
-    while isinstance(rule := replay.rule(id), Same) and rule.needs[0] not in replay.typed:
-        id = rule.needs[0]
-    if not isinstance(rule, Formula | Lookup | ColumnFormula) or id not in regression.defined:
-        return None
-    operands = {need: replay.at((need, place), carried=True) for need in rule.needs}
-    quantities = {need: Quantity(need, None) for need in operands} | {
-        id: replace(regression.defined[id], rule=Formula(rule.expr))
-    }
-    step = Solution(quantities, operands).step(id)
-    if not isinstance(step.result, Printed):
-        return None
-
-    def leaf(of: Any) -> Node:
-        assert isinstance(rule, Written)
-        return display(rule.expr, of)
-
-    sides = [
-        Side("", regression.symbol(id)),
-        Side("=", leaf(lambda need: regression.symbol(need.removeprefix(RIGHT)))),
-        Side(
-            relation(step.operands_exact),
-            leaf(lambda need: figure(regression, need.removeprefix(RIGHT), step.operands[need])),
-        ),
-        Side(relation(step.result_exact), figure(regression, id, step.result)),
-    ]
-    # A slip that is written in terms of the right value has no formula of its own to show.
-    is_relative = any(need.startswith(RIGHT) for need in rule.needs)
-    return Equation((sides[0], sides[3]) if is_relative else tuple(sides))

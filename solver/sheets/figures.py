@@ -11,8 +11,7 @@ from solver.engine.evaluation import Evaluation
 from solver.engine.linear import as_text
 from solver.engine.numbers import Real
 from solver.engine.quantity import with_needs
-from solver.sheets.model import Figure, Math
-from solver.sheets.sentences import plain
+from solver.sheets.model import Figure, Math, plain
 from solver.sheets.voice import Voice
 from solver.topics.regression import Regression
 

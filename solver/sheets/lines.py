@@ -7,6 +7,7 @@ from solver.engine.solution import Damage, damage
 from solver.sheets import equations
 from solver.sheets.model import Block, Math, Paragraph, Space, Text, Tone
 from solver.sheets.voice import Voice
+from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 _LINES_FOR_A_SENTENCE = 2
@@ -78,6 +79,6 @@ class BlankLines:
         return [Paragraph(self._voice.about(id, "prompt")), Space(1, ruled=True)]
 
     def reading(self, id: str) -> list[Block]:
-        is_wanted = id in self._regression.asked and not id.startswith("decision")
+        is_wanted = id in self._regression.asked and not is_decision(id)
         prompt = self._voice.about(id, "prompt") if is_wanted else ()
         return [Paragraph(prompt), Space(_LINES_FOR_A_SENTENCE, ruled=True)] if prompt else []

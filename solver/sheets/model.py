@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solver.engine.display import Node
+from solver.engine.linear import as_text
 from solver.plots.model import Plot
 
 
@@ -141,3 +142,21 @@ def walk(blocks: tuple[Block | Section, ...]) -> Iterator[Block | Section]:
         yield block
         if isinstance(block, Item | Section):
             yield from walk(block.blocks)
+
+
+def plain(text: Text) -> str:
+    return "".join(map(_plain, text))
+
+
+def _plain(part: Inline) -> str:
+    match part:
+        case str():
+            return part
+        case Math(node):
+            return as_text(node)
+        case Emphasis(words):
+            return words
+        case Blank(width):
+            return "_" * round(2 * width)
+        case Key(step):
+            return f"[{step}]"

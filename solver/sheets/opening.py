@@ -11,8 +11,8 @@ from solver.sheets import columns
 from solver.sheets.amounts import phrase
 from solver.sheets.equations import figure
 from solver.sheets.figures import Figures
-from solver.sheets.model import Block, Math, Paragraph, Table, TableColumn, Text
-from solver.sheets.sentences import plain, series
+from solver.sheets.model import Block, Math, Paragraph, Table, TableColumn, Text, plain
+from solver.sheets.sentences import series
 from solver.sheets.tables import from_rows
 from solver.sheets.working import Working
 

@@ -6,14 +6,13 @@ from typing import Literal
 
 from solver.checking.results import Marking, Result
 from solver.problem.problem import Assignment
+from solver.sheets.comparisons import side_by_side
 from solver.sheets.compose import title_of
-from solver.sheets.explanations import explanation, side_by_side
+from solver.sheets.explanations import explanation
 from solver.sheets.model import Block, Emphasis, Item, Paragraph, Section, Sheet, Text
 from solver.sheets.sentences import sentence
 from solver.sheets.voice import Voice
 from solver.topics.exercises import Exercise
-
-__all__ = ["explanation", "report_sheet"]
 
 _WORDS = {
     "correct": "Correct",

@@ -13,7 +13,6 @@ from typing import Any
 from jinja2 import FunctionLoader, StrictUndefined
 from jinja2.nativetypes import NativeEnvironment
 
-from solver.engine.linear import as_text
 from solver.sheets.model import Blank, Emphasis, Inline, Key, Math, Text
 from solver.templating import FOLDER, bytecode_cache
 
@@ -57,14 +56,6 @@ def text_of(pieces: Iterable[object]) -> Text:
         if text and isinstance(piece := text[end], str):
             text[end] = strip(piece)
     return tuple(piece for piece in text if piece != "")
-
-
-def plain(text: Text) -> str:
-    return "".join(
-        piece if isinstance(piece, str) else as_text(piece.node) if isinstance(piece, Math) else piece.text
-        for piece in text
-        if not isinstance(piece, Blank | Key)
-    )
 
 
 def series(items: Iterable[object], joiner: str = "and") -> Text:

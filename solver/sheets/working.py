@@ -14,6 +14,7 @@ from solver.sheets.lines import BlankLines, SolvedLines, paragraph
 from solver.sheets.model import Block, Figure, Item, Table, Text, Tone
 from solver.sheets.voice import Voice
 from solver.topics.layouts import table_for
+from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 
@@ -71,7 +72,7 @@ class Working:
         return self.voice.say("sheet", "rearranged") if self.is_new("rearranged") else ()
 
     def lines(self, id: str, boxed: bool | None = None) -> list[Block]:
-        if id.startswith("decision"):
+        if is_decision(id):
             return self._lines.decision(id)
         if self.quantities[id].is_column:
             return [*column_formula(self.regression, id)]

@@ -8,7 +8,6 @@ from typing import Any
 from solver.engine.expression import Expr, parse, shape
 from solver.engine.quantity import Quantities
 from solver.engine.rules import Written
-from solver.problem.design import step_unit
 from solver.problem.model import Model
 from solver.problem.units import Unit
 
@@ -27,7 +26,7 @@ class Dimensions:
         self._keys = {"y": self._key(model.response.unit, model.response.name)}
         for term in model.terms:
             if term.power == 1 and term.level is None:
-                unit = step_unit(model) if term.variable.is_time else term.variable.unit
+                unit = model.step_unit if term.variable.is_time else term.variable.unit
                 self._keys[term.id] = self._key(unit, term.variable.name)
 
     def _key(self, unit: Unit, name: str) -> str:

@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from string import ascii_lowercase
 
+from solver.engine.rules import Value
 from solver.errors import InputError, listed, quoted
 from solver.problem.design import model_of
 from solver.problem.options import overridden
@@ -51,6 +52,10 @@ class Question:
     @property
     def regression(self) -> Regression:
         return self.part.regression
+
+    @property
+    def exact(self) -> Value:
+        return self.regression.solution.exact.cell(self.id, self.place)
 
     @property
     def place(self) -> int | None:

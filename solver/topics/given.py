@@ -8,6 +8,7 @@ from solver.engine.rearrange import solved_for
 from solver.engine.rules import Formula, Lookup, Rule, Same, Written
 from solver.errors import listed
 from solver.problem.model import Model
+from solver.topics.names import is_decision
 
 Way = tuple[str, Written]
 
@@ -48,7 +49,7 @@ def reachable(quantities: Quantities, model: Model, known: set[str]) -> dict[str
     while way := next((way for way in every_way if _is_next(way, rules)), None):
         rules[way[0]] = way[1]
     if "df_err" not in rules:  # a test is set out with its degrees of freedom and its p-value
-        rules = {id: rule for id, rule in rules.items() if not id.startswith("decision")}
+        rules = {id: rule for id, rule in rules.items() if not is_decision(id)}
     return {
         id: replace(quantity, rule=rules[id], routes={}) for id, quantity in quantities.items() if id in rules
     }

@@ -50,6 +50,10 @@ def _bare(name: str) -> str:
     return re.sub(r"[\s_^{}()*-]", "", unicodedata.normalize("NFKD", name).casefold().translate(_MARKS))
 
 
+def is_decision(id: str) -> bool:
+    return id.startswith("decision")
+
+
 def is_at_a_point(typed: str) -> bool:
     return bool(_AT_A_POINT.fullmatch(_bare(typed)))
 

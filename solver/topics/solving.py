@@ -21,7 +21,7 @@ from solver.topics.asking import asked_of
 from solver.topics.books import book_for
 from solver.topics.catalogue import catalogue
 from solver.topics.definitions import Context
-from solver.topics.names import lookup_name, resolve
+from solver.topics.names import is_decision, lookup_name, resolve
 from solver.topics.places import precision_for
 from solver.topics.regression import Regression
 from solver.topics.solvable import check_solvable
@@ -72,11 +72,7 @@ def _given(options: Options, defined: Quantities) -> dict[str, Typed]:
     for name, text in pairs(options, "given"):
         id = resolve(name, defined, "given")
         quantity, typed = defined[id], read_typed(text, "given")
-        if (
-            quantity.is_column
-            or id.startswith("decision")
-            or (Trait.INTERNAL in quantity.traits and id[:2] != "c_")
-        ):
+        if quantity.is_column or is_decision(id) or (Trait.INTERNAL in quantity.traits and id[:2] != "c_"):
             raise InputError(f"{quoted(name)} is not a summary figure, so it cannot be given.", "given")
         typed = typed.as_proportion() if quantity.bounds[1] == 1 else typed
         if typed.unit:

@@ -4,8 +4,8 @@ from itertools import count, takewhile
 from random import Random
 from typing import NamedTuple
 
-from solver.sheets.model import Text
-from solver.sheets.sentences import has, plain
+from solver.sheets.model import Text, plain
+from solver.sheets.sentences import has
 from solver.sheets.voice import Voice
 from solver.topics.regression import Regression
 from solver.tutoring.tasks import Choice

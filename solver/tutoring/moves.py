@@ -6,8 +6,8 @@ from typing import NamedTuple
 from solver.checking.results import Result
 from solver.checking.verdicts import Judge, as_typed
 from solver.engine.rounding import Printed
+from solver.sheets.explanations import explanation
 from solver.sheets.model import Text
-from solver.sheets.report import explanation
 from solver.sheets.voice import Voice
 from solver.topics.exercises import Question
 from solver.tutoring import choices

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import takewhile
 
 from solver.checking.results import Result
-from solver.checking.standards import exact_value
 from solver.checking.verdicts import as_typed
 from solver.engine.column import Column
 from solver.engine.display import Letters, Node
@@ -68,7 +67,7 @@ class Paper:
         if task.is_column:
             return not isinstance(self.own(task).solution.working[task.id], Column)
         carried = self.own(task).solution.working[task.id]
-        return damage(task.regression.quantities[task.id], carried, exact_value(blank)) is not None
+        return damage(task.regression.quantities[task.id], carried, blank.exact) is not None
 
     def basis(self, task: Calculation, blank: Question) -> Solution:
         """What to work an answer from: their values where those will do, and otherwise the exact ones."""

@@ -13,8 +13,7 @@ from solver import limits
 from solver.errors import InputError
 from solver.plots.svg import as_svg
 from solver.render import html
-from solver.sheets.model import Math
-from solver.sheets.sentences import plain
+from solver.sheets.model import Math, plain
 from solver.templating import FOLDER
 from solver.web import guards
 from solver.web.fields import in_page_words

@@ -3,9 +3,9 @@ from render.sample_sheets import SUMS, big_table, cells
 
 from solver.render.columns import SMALL, fit
 from solver.render.decimal_point import after_point
-from solver.render.layout import ROOM, plain
+from solver.render.layout import ROOM
 from solver.render.measure import width_of
-from solver.sheets.model import Key, Table, TableColumn
+from solver.sheets.model import Key, Table, TableColumn, plain
 
 
 @pytest.mark.parametrize(

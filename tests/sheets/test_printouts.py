@@ -11,8 +11,7 @@ from statsmodels.api import OLS, add_constant
 
 import solver
 from solver.problem.examples import FOLDER
-from solver.sheets.model import Key, Table
-from solver.sheets.sentences import plain
+from solver.sheets.model import Key, Table, plain
 
 HOUSES = pandas.read_csv(FOLDER / "jenny_wilson.csv")
 PRICES = HOUSES["Selling price ($)"]

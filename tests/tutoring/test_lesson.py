@@ -6,8 +6,7 @@ import pytest
 
 import solver
 from solver.render.text import text
-from solver.sheets.model import Sheet
-from solver.sheets.sentences import plain
+from solver.sheets.model import Sheet, plain
 from solver.topics import catalogue
 from solver.topics.definitions import ANSWER, formula
 from solver.tutoring import choices, moves, record, review
