@@ -36,6 +36,7 @@ def table(regression, ids):
             if isinstance(rule, Written)
         ]
         name, symbol = plain(Voice(regression).name(id)).replace("|", "\\|"), cell(regression.symbol(id))
+        name = "Prediction" if id == "y_hat" else name
         meaning = name if name == symbol else f"{name}, {symbol}"
         how = "<br>".join(formulas) or ("from the normal equations" if quantity.rule else "")
         yield f"| `{id}` | {meaning} | {how} |"

@@ -130,7 +130,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         raise InputError(f"There is no option {quoted(flags[0])}.{hint}")
     if unknown:
         raise InputError(
-            f"{quoted(unknown[0])} is one word too many. Put quotes around a name that has spaces."
+            f"{quoted(unknown[0])} is one word too many. Put quotes around a name that has spaces, repeat "
+            "an option for each of its values (--x A --x B), or join --ask's parts with commas."
         )
     parsed.command = command
     return parsed

@@ -116,9 +116,12 @@ class Precision:
 
     everywhere: int | None = None
     named: Mapping[str, int] = field(default_factory=dict)
+    never_coarse: bool = False  # for exact values beside hand ones, which must show the difference
 
     def places(self, quantity: Quantity, value: Real | Column) -> int:
         places = self._wanted(quantity, value)
+        if self.never_coarse:
+            places = max(places, usual_places(value))
         return (
             min(places, places_for_figures(value, _SURE_FIGURES)) if isinstance(value, Irrational) else places
         )

@@ -41,7 +41,10 @@ class Solution:
     @cached_property
     def unrounded(self) -> Solution:
         """The exact solution, for the tables that are exact however the steps are rounded."""
-        return replace(self, by_hand=False, exact_from=self.exact) if self.by_hand else self
+        if not self.by_hand:
+            return self
+        precision = replace(self.precision, never_coarse=True)
+        return replace(self, by_hand=False, exact_from=self.exact, precision=precision)
 
     def overriding(self, values: Mapping[str, Value] = {}, rules: Mapping[str, Rule] = {}) -> Solution:
         """The solution that follows from other values or other formulas for some quantities."""
@@ -117,7 +120,8 @@ class Solution:
         """Whether carrying rounded values has changed the digits shown."""
         hand, exact = self.shown(id, row), self.exact.cell(id, row)
         if isinstance(hand, Printed) and isinstance(exact, Real):
-            return hand.decimal != Printed.of(exact, self.places(id)).decimal
+            is_ruined = bool(damage(self.quantities[id], hand.value, exact))
+            return is_ruined or hand.decimal != Printed.of(exact, self.places(id)).decimal
         return bool(hand != exact)
 
     def damaged(self, ids: Iterable[str]) -> dict[str, Damage]:

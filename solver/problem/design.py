@@ -30,6 +30,12 @@ def model_of(table: Table, options: Options) -> Model:
     kept, left_out = complete_rows(table, (y, *xs), cells)
     notes = notes_on(left_out)
     if time and any(cells[1][later] < cells[1][earlier] for earlier, later in pairwise(kept)):
+        if len({cells[1][place] for place in kept}) < len(kept):
+            raise InputError(
+                f"{quoted(time.heading)} goes back and repeats, so by itself it is not the time. If the rows "
+                "are in order, leave out --x and they count as periods. Otherwise sort them first.",
+                "x",
+            )
         kept = sorted(kept, key=cells[1].__getitem__)
         notes.append("The rows are put in order of time. They keep their numbers.")
 
@@ -40,6 +46,8 @@ def model_of(table: Table, options: Options) -> Model:
     )
     if is_trend:
         predictors[:1] = [as_time(predictors[0], time, kept) if time else periods(kept)]
+    if is_trend and not time:
+        notes.append("The rows are taken as periods 1, 2, 3 and so on, in the order of the data.")
     terms = terms_of(predictors, _degree(options, predictors))
     model = Model(
         response,

@@ -1,5 +1,6 @@
 """Problem files and assignment files, in TOML."""
 
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -37,8 +38,13 @@ def parse(data: bytes | str, name: str, options: Options, neighbours: Neighbours
     try:
         keys = tomllib.loads("\n".join(text.lstrip("\ufeff").splitlines()), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as fault:
-        curly = ' Put text in straight quotes ("), not curly ones.' if "“" in text else ""
-        raise InputError(f"{name} cannot be read as a problem file: {fault}.{curly}") from None
+        doubled = re.search(r"^\s*\[(part|problem)\]", text, re.MULTILINE)
+        advice = (
+            f"Write [[{doubled[1]}]]"
+            if doubled
+            else 'Put text, and a number with a unit, in straight quotes (")'
+        )
+        raise InputError(f"{name} cannot be read as a problem file: {fault}. {advice}.") from None
     try:
         _check_version(keys.pop("version", None))
         read = _assignment if "problem" in keys else _problem

@@ -25,7 +25,20 @@ class Variable:
     labels: Sequence[str] = ()  # each row's category, or its month or date
     levels: tuple[str, ...] = ()  # of a category, the baseline first
     is_time: bool = False
+    decimal_comma: bool = False
     timeline: Timeline | None = None
+
+    def category(self, level: str) -> str:
+        """A level in a sentence. One that is only a number or a yes needs its variable's name."""
+        is_word = any(map(str.isalpha, level)) and level.lower() not in (
+            "yes",
+            "no",
+            "y",
+            "n",
+            "true",
+            "false",
+        )
+        return level if is_word else f"{self.name} = {level}"
 
     @cached_property
     def is_calendar(self) -> bool:

@@ -43,7 +43,7 @@ OPTIONS = {
         Option("categorical", "COL[=BASELINE]", "a column of categories, and its baseline", "as a list"),
         Option("degree", "N", "fit a polynomial in the one x"),
         Option("no-intercept", "", "fit through the origin"),
-        Option("given", "ID=VALUE", "start from summary figures instead of data", "by name"),
+        Option("given", "ID=VALUE", "a summary figure, instead of data; repeat for each", "by name"),
         Option("sheet", "NAME", "the workbook's sheet that holds the data"),
         Option("range", "A1:B10", "the cells that hold the data"),
         _choice("decimal", "the data's decimal mark", "point", "comma"),

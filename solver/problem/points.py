@@ -1,5 +1,6 @@
 """Where to predict."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,6 +14,7 @@ from solver.problem.units import converted
 from solver.problem.variables import level_named
 
 _MOST_POINTS = 100
+_EARLIEST_YEAR = 500  # anything less was meant as a period's number
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,17 @@ def _value(text: str, variable: Variable) -> Fraction | str:
         return level_named(text, variable.name, variable.levels, "at")
     if variable.timeline:
         return Fraction(variable.timeline.locate(text))
+    if variable.decimal_comma and "." not in text:
+        text = text.replace(",", ".", 1)
+    elif re.search(r"\d,(?!\d{3}\b)", text) and not variable.decimal_comma:
+        raise InputError(
+            f"{quoted(text)} is unclear. Use a point for decimals, and one --at for each value.", "at"
+        )
     typed = read_typed(text, "at")
     try:
-        return converted(typed, variable.unit).value
+        value = converted(typed, variable.unit).value
     except InputError as fault:
         raise InputError(f"In --at, {fault}", "at") from None
+    if variable.is_time and variable.is_calendar and value < _EARLIEST_YEAR:
+        raise InputError(f"{quoted(variable.name)} holds calendar years, so give --at as a year.", "at")
+    return value

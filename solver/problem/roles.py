@@ -68,6 +68,10 @@ def choose(table: Table, options: Options, is_trend: bool) -> tuple[Field, list[
     if not xs and is_trend:
         times = [field for field in unused() if field.is_time or _TIME_HEADING.fullmatch(field.name)]
         xs = times if len(times) == 1 else []
+        if len(times) > 1:  # such as Year and Quarter
+            y = y or only([field for field in unused() if field.is_numeric and field not in times])
+            if y and any(map(_only_rises, times)):
+                return y, []
     if xs or is_trend:
         y = y or only([field for field in unused() if field.is_numeric])
     if y is None:
@@ -85,6 +89,12 @@ def choose(table: Table, options: Options, is_trend: bool) -> tuple[Field, list[
                 f"{quoted(field.heading)} is used twice. Give --y and each --x its own column.", "x"
             )
     return y, xs
+
+
+def _only_rises(field: Field) -> bool:
+    """Whether the column shows the rows to be in order of time."""
+    numbers = [number for number in field.numbers() if number is not None] if field.is_numeric else []
+    return "year" in folded(field.name) and bool(numbers) and numbers == sorted(numbers)
 
 
 def _on_offer(table: Table) -> str:

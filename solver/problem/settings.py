@@ -12,6 +12,7 @@ from solver.problem.typed import read_typed
 
 Tail = Literal["two", "left", "right"]
 _MOST_PLACES = 30
+_MIXED_UP = Fraction(4, 5)
 _LEAST_CHANCE = Fraction(1, 10**12)
 
 
@@ -68,4 +69,6 @@ def _level(options: Options, name: str, usual: str, as_percent: str) -> Fraction
         raise InputError(
             f"--{name} lies between 0 and 1, as {usual} or {as_percent} does. {quoted(text)} does not.", name
         )
+    if abs(level.value - Fraction(usual)) >= _MIXED_UP:
+        raise InputError(f"--{name} is usually {usual}, so {quoted(text)} looks like its complement.", name)
     return level.value

@@ -55,6 +55,10 @@ def _located(name: str, folder: Path) -> Path:
     path, known = folder / os.path.expanduser(name), examples()
     if not os.path.isfile(path) and (example := known.get(name.lower().replace("_", "-"))):
         return example
+    if "=" in name and not os.path.exists(path):
+        raise InputError(
+            f"{quoted(name)} is not a file. Each NAME=VALUE needs its own option, such as --given."
+        )
     if not os.path.exists(path) and not path.suffix and path.parent == folder:
         hint = suggestion(name, known) or " solver examples lists the examples."
         raise InputError(f"There is no file or example called {quoted(name)}.{hint}")

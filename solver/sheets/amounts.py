@@ -6,7 +6,8 @@ from solver.engine.linear import digits
 from solver.engine.numbers import Real, magnitude, to_fraction
 from solver.engine.rounding import Printed, exact_places, places_for_figures, rounded
 from solver.problem.model import Model, Term, Variable
-from solver.problem.units import SCALES, Unit, implied_unit
+from solver.problem.typed import read_typed
+from solver.problem.units import SCALES, Unit, implied_unit, read_unit, singular
 
 _FIGURES = 4
 
@@ -60,6 +61,9 @@ def one_more(model: Model, term: Term) -> str:
     variable, unit = term.variable, term.variable.unit
     if variable.is_time:
         return f"each {model.step_unit.one or 'period'}"
+    numbers = variable.numbers
+    if numbers is not None and numbers.denominator == 1 and {*numbers.numerators} == {0, 1}:
+        return f"going from 0 to 1 in {phrase(variable)}"
     if not unit.label:
         return f"each increase of 1 in {phrase(variable)}"
     if unit == implied_unit(variable.name) or unit.label[:6].lower() == variable.name[:6].lower():
@@ -69,9 +73,9 @@ def one_more(model: Model, term: Term) -> str:
 
 
 def setting(variable: Variable, value: Fraction | str, typed: str = "") -> str:
-    """A predictor at one value: "73 passengers", "local payroll of $600 million"."""
+    """A predictor at one value: "73 passengers", "local payroll = $600 million"."""
     if isinstance(value, str):
-        return f"{phrase(variable)} {value}"
+        return f"{phrase(variable)} = {value}"
     if variable.timeline and typed and not typed.isdigit():
         return typed
     if variable.is_calendar:
@@ -81,14 +85,25 @@ def setting(variable: Variable, value: Fraction | str, typed: str = "") -> str:
     words = amount(value, variable.unit, in_full=True)
     if variable.unit.label and variable.unit == implied_unit(variable.name):
         return words
-    return f"{phrase(variable)} {'=' if len(variable.name) <= 2 else 'of'} {words}"
+    return f"{phrase(variable)} = {words}"
+
+
+def converted_to(variable: Variable, value: Fraction | str, typed: str) -> str:
+    """What goes into the equation, where that is not what was typed: "month 10", "10 °C"."""
+    if isinstance(value, str):
+        return ""
+    if variable.timeline:
+        return "" if typed.isdigit() else f"{variable.unit.one} {Printed.in_full(value)}"
+    other_unit = read_unit(read_typed(typed).unit).rest
+    is_same = singular(other_unit).lower() in ("", singular(variable.unit.rest).lower())
+    return "" if is_same or variable.unit.currency else amount(value, variable.unit, in_full=True)
 
 
 def span(variable: Variable) -> str:
     """The range of a predictor's data: "61 passengers to 97 passengers"."""
     assert variable.numbers is not None
     low, high = (setting(variable, to_fraction(end)) for end in variable.numbers.extremes)
-    return f"{low} to {high.removeprefix(f'{phrase(variable)} of ')}"
+    return f"{low} to {high.removeprefix(f'{phrase(variable)} = ')}"
 
 
 def percent(value: Real, places: int = 1) -> str:

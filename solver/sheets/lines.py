@@ -25,8 +25,11 @@ class SolvedLines:
         self._last_reason = ""
 
     def line(self, id: str, boxed: bool) -> list[Block]:
-        line = equations.worked_line(self._regression, self._solution.step(id), boxed=boxed)
-        return [line, *self._trouble(id)]
+        step = self._solution.step(id)
+        blocks: list[Block] = [equations.worked_line(self._regression, step, boxed=boxed)]
+        if not all(isinstance(operand, Printed) for operand in step.operands.values()):
+            blocks += paragraph(self._voice.say("sheet", "fractions"), "small")
+        return [*blocks, *self._trouble(id)]
 
     def decision(self, id: str) -> list[Block]:
         if isinstance(self._solution.working[id], Undefined):
@@ -61,6 +64,8 @@ class SolvedLines:
         ]
         ruined = [need for need in needs if self._damage(need)]
         rounded = [need for need in needs if solution.working[need] != solution.exact[need]]
+        if not damage(solution.quantities[id], solution.working.result(id), solution.exact[id]):
+            ruined, rounded = [], [id]  # it was sound until it was itself rounded
         culprits = [Math(self._regression.symbol(need)) for need in ruined[:1] or rounded[:_MOST_CULPRITS]]
         words = say("sheet", "ruined", "warning", id=id, how=how, culprits=culprits, inherited=bool(ruined))
         return paragraph(words, "warning")

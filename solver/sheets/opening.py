@@ -51,7 +51,7 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
 
 
 def _meaning(variable: Variable, level: str | None) -> str:
-    return phrase(variable) if level is None else f"1 for {level}"
+    return phrase(variable) if level is None else f"1 for {variable.category(level)}"
 
 
 def _given(working: Working, id: str) -> Node:

@@ -14,6 +14,7 @@ from solver.sheets.working import Working
 
 _MOST_CORRELATED, _MOST_SPREADS = 12, 5
 _MOST_ROWS_NAMED = 12
+_LONGEST_IN_A_PANEL = 32
 
 
 def write(working: Working, topic: str) -> None:
@@ -23,6 +24,10 @@ def write(working: Working, topic: str) -> None:
         if topic in ("t_test", "intervals"):
             tables.gather_terms(working, topic)
         _WHOLE.get(topic, _steps)(working, topic)
+    elif topic == "line" and {f"b{j}" for j in working.regression.model.coefficients} <= {
+        *working.regression.asked
+    }:
+        _line(working, topic)
     elif topic in ("t_test", "f_test"):
         _test(working, topic)
     _steps(working, topic)
@@ -96,7 +101,12 @@ def _line(working: Working, topic: str) -> None:
     title, why = (working.voice.say(topic, "equation", key) for key in ("title", "why"))
     working.item(title, blocks, why)
     if not (regression.model.is_trend and regression.points):
-        with_residuals = "residuals" in regression.topics and working.is_new("residual segments")
+        # Half-width panels have room only for short axis titles.
+        headings = (regression.model.response.heading, regression.model.predictors[0].heading)
+        fits_panels = max(map(len, headings)) <= _LONGEST_IN_A_PANEL
+        with_residuals = (
+            fits_panels and "residuals" in regression.topics and working.is_new("residual segments")
+        )
         _draw(working, Figures.line_and_residuals if with_residuals else Figures.line, *ids)
 
 
@@ -162,6 +172,7 @@ def _diagnostics(working: Working, topic: str) -> None:
     working.work_all(["leverage", "std_residual", "leverage_limit"])
     if not working.draft.is_worksheet:
         rows = {"far": unusual(working, "std_residual"), "influential": unusual(working, "leverage")}
+        rows["very_far"] = unusual(working, "std_residual", beyond=3)
         named = {
             key: [
                 *map(str, found[:_MOST_ROWS_NAMED]),
@@ -173,13 +184,13 @@ def _diagnostics(working: Working, topic: str) -> None:
     _steps(working, topic)
 
 
-def unusual(working: Working, id: str) -> list[int]:
-    """The rows whose standardized residual is beyond ±2, or whose leverage is high."""
+def unusual(working: Working, id: str, beyond: float = 2) -> list[int]:
+    """The rows whose standardized residual is far from 0, or whose leverage is high."""
     exact = working.solution.exact
     column, limit = exact[id], exact["leverage_limit"]
     if not isinstance(column, Column) or not isinstance(limit, Real):
         return []
-    bound = min(float(limit), 0.99) if id == "leverage" else 2
+    bound = min(float(limit), 0.99) if id == "leverage" else beyond
     rows = working.regression.model.rows
     return [
         rows[at] for at, value in enumerate(column.floats()) if abs(value) > bound and at not in column.holes

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
+from solver.engine.display import Letters
 from solver.engine.numbers import Real
 from solver.engine.rounding import Printed
 from solver.engine.solution import Solution
@@ -26,6 +27,16 @@ class _ByName:
 
     def __getitem__(self, id: str) -> object:
         return self._find(id)
+
+
+def _unbroken(amount: str) -> Text:
+    """A line may end between a minus sign and a currency sign, unless they are set as mathematics."""
+    number, space, rest = amount.partition(" ")
+    return (
+        (Math(Letters(number)), space + rest)
+        if number.startswith("−") and not number[1].isdigit()
+        else (amount,)
+    )
 
 
 class Voice:
@@ -63,7 +74,17 @@ class Voice:
             amounts.setting(variable, value, point.typed[variable])
             for variable, value in point.values.items()
         ]
-        return {"point": point, "where": where, "data_ranges": [*map(amounts.span, point.outside)]}
+        conversions = [
+            (typed, words)
+            for variable, typed in point.typed.items()
+            if (words := amounts.converted_to(variable, point.values[variable], typed))
+        ]
+        return {
+            "point": point,
+            "where": where,
+            "conversions": conversions,
+            "data_ranges": [*map(amounts.span, point.outside)],
+        }
 
     @cached_property
     def _stated(self) -> dict[str, Any]:
@@ -76,6 +97,7 @@ class Voice:
             "settings": settings,
             "points": regression.points,
             "asked": regression.asked,
+            "defined": regression.defined,
             "has_data": bool(model.rows),
             "y": amounts.phrase(model.response),
             "x": amounts.as_subject(first.variable),
@@ -100,9 +122,9 @@ class Voice:
             "is_perfect": lambda: "sse" in solution.quantities and solution.exact["sse"] == 0,
             "q": _ByName(lambda id: solution.working[id]),
             "known": lambda id: id in solution.quantities and isinstance(solution.working[id], Real | str),
-            "amount": lambda id: amounts.amount(value(id), unit),
+            "amount": lambda id: _unbroken(amounts.amount(value(id), unit)),
             "change": lambda id: amounts.change(value(id), unit),
-            "signed_change": lambda id: "−" * (value(id) < 0) + amounts.change(value(id), unit),
+            "signed_change": lambda id: _unbroken("−" * (value(id) < 0) + amounts.change(value(id), unit)),
             "about": lambda id: "" if amounts.is_in_full(solution.exact[id], value(id), unit) else "about",
             "percent": lambda id: amounts.percent(value(id)),
             "zero_is_outside": any(

@@ -9,7 +9,7 @@ from solver.errors import InputError, listed, quoted, suggestion
 from solver.problem.model import Model
 from solver.problem.options import TOPICS
 from solver.topics.definitions import Context
-from solver.topics.names import lookup_name, resolve
+from solver.topics.names import is_at_a_point, lookup_name, resolve
 
 _SECTIONS = {"line": ("line", "prediction"), "tests": ("t_test", "f_test")}
 _BY_REQUEST_ONLY = ("diagnostics", "printout")
@@ -35,8 +35,10 @@ def asked_of(context: Context, defined: Quantities, solution: Solution, known: s
                 raise _out_of_reach(name, wanted, defined, model, known)
             continue
         is_known = _CELL.fullmatch(name) or lookup_name(name, defined)
-        if not is_known and (hint := suggestion(name.lower(), TOPICS)):
-            raise InputError(f"--ask has no part called {quoted(name)}.{hint}", "ask")
+        if not is_known and not is_at_a_point(name) and "[" not in name:
+            hint = suggestion(name.lower(), TOPICS) or suggestion(name.lower(), defined)
+            parts = f"It takes {', '.join(TOPICS)}, or a name such as b1."
+            raise InputError(f"--ask has no part called {quoted(name)}.{hint} {parts}", "ask")
         id, row = quantity_or_cell(name, defined, model, "ask")
         if id not in reached:
             raise _out_of_reach(id, [id], defined, model, known)

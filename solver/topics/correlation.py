@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from solver.engine.quantity import NOT_NEGATIVE, PROPORTION, Quantity
+from solver.problem.settings import Settings
 from solver.topics.definitions import ANSWER, ASIDE, INTERNAL, PROBABILITY, Context, formula, lookup, member
 from solver.topics.fit import CONSTANT_Y
 from solver.topics.sums import product_sum
@@ -13,12 +14,12 @@ _EITHER_SIGN = (-1, 1)
 
 def correlation(context: Context) -> Iterator[Quantity]:
     if context.model.is_simple:
-        yield from _one_predictor()
+        yield from _one_predictor(context.settings)
     elif context.model.intercept and context.model.rows:
         yield from _between_predictors(context.model.k)
 
 
-def _one_predictor() -> Iterator[Quantity]:
+def _one_predictor(settings: Settings) -> Iterator[Quantity]:
     routes = {
         "sums": "(sum_xy - sum_x*sum_y/n)/sqrt((sum_x2 - sum_x**2/n)*(sum_y2 - sum_y**2/n))",
         "deviations": "sum_dxdy/sqrt(sum_dx2*sum_dy2)",
@@ -29,6 +30,9 @@ def _one_predictor() -> Iterator[Quantity]:
     yield formula("r", "r", routes, ANSWER, bounds=_EITHER_SIGN, undefined=CONSTANT_Y)
     yield formula("t_r", "t_r", "r*sqrt((n - 2)/(1 - r**2))", ASIDE, undefined=perfect)
     yield lookup("p_r", "p", "t_two_tails(t_r, n - 2)", ASIDE | PROBABILITY, bounds=PROPORTION)
+    if settings.tail != "two" and not settings.null_slope:  # the same test as the slope's
+        chance = f"t_{settings.tail}_tail(t_r, n - 2)"
+        yield lookup("p_r_one_tail", "p", chance, ASIDE | PROBABILITY, bounds=PROPORTION)
 
 
 def _between_predictors(k: int) -> Iterator[Quantity]:

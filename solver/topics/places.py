@@ -33,7 +33,7 @@ def precision_for(context: Context, defined: Quantities, solution: Solution) -> 
 
 def _keeping_the_fit(context: Context, solution: Solution) -> Precision:
     """With several terms, coefficients keep enough digits to leave the fitted values as they are shown."""
-    exact, precision = solution.unrounded, solution.precision
+    exact, precision = replace(solution, by_hand=False), solution.precision
     places, fitted = exact.places("fitted"), _rounded_fit(exact, exact.places("fitted"))
     sizes = {"b0": 0} if context.model.intercept else {}
     for term in context.model.terms:

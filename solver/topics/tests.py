@@ -7,7 +7,6 @@ from solver.engine.rules import Entry, Same
 from solver.problem.model import Model
 from solver.topics.definitions import (
     ANSWER,
-    ASIDE,
     INTERNAL,
     NONE,
     PROBABILITY,
@@ -75,7 +74,7 @@ def _against_zero(context: Context) -> Iterator[Quantity]:
         yield lookup("t_crit_two", 't_{"crit"}', critical, INTERNAL, undefined=NO_FREEDOM, family="t_crit")
         for j in range(1, model.k + 1):
             how = f"reject_if_above(abs(t_b{j}), t_crit_two)"
-            yield lookup(f"decision_b{j}", f'"decision on "b_{j}', how, ASIDE, **member("decision_b", j))
+            yield lookup(f"decision_b{j}", f'"decision on "b_{j}', how, ANSWER, **member("decision_b", j))
 
 
 def _slope_test(context: Context) -> Iterator[Quantity]:

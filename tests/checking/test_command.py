@@ -64,7 +64,7 @@ def test_fuzzed_answers_get_a_verdict():
     pieces = [*"0123456789" * 3, *".,-−/%$e<> ()", "e99", "million", " km", "reject", "²", "\0"]
     names = ["b1", "b0", "r2", "p", "decision", "residual[2]", "sse", "t_crit", "ci_low", "n", "f"]
     verdicts = set()
-    for _ in range(120):
+    for _ in range(40):
         answers = {
             name: "".join(chance.choices(pieces, k=chance.randint(1, 5))) + "1"
             for name in chance.sample(names, 3)

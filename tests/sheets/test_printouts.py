@@ -44,7 +44,12 @@ FIGURES = {
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_a_printout_is_exact_even_by_hand(name):
-    printed = [re.sub("[,%]", "", plain(cell)).replace("−", "-").strip() for cell in cells("hand")]
+    printed = [
+        re.sub("[,%]", "", plain(tuple(part for part in cell if not isinstance(part, Key))))
+        .replace("−", "-")
+        .strip()
+        for cell in cells("hand")
+    ]
     telling = [text for text in printed if re.fullmatch(r"-?\d*\.?\d+", text) and len(text.lstrip("-0.")) > 3]
     assert any(rounds_to(FIGURES[name], text) for text in telling)
 
