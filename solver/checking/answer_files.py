@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from solver.errors import InputError, quoted
 from solver.reading import decode, read_grid
 
 _PAIR = re.compile(r"""\s*["']?([^=:≈<>"]+?)["']?\s*(?:[=:≈]\s*["']?(.*?)["']?,?|([<>].*?))\s*""")
+_NUMBERING = re.compile(r"^\s*(?:\(?(?:\d{1,2}|[a-z])[.)]|[-*•])\s+")
 _HEADINGS = ("quantity", "name", "id", "question")
 
 
 def answers_from(pairs: Iterable[str]) -> list[tuple[str, str]]:
     found = []
     for pair in pairs:
-        if not (parts := _PAIR.fullmatch(pair[:1000])):
+        if not (parts := _PAIR.fullmatch(_NUMBERING.sub("", pair[:1000]))):
             raise InputError(f"Write an answer as ID=VALUE, such as b1=.0407, not {quoted(pair)}.", "answers")
         found.append((parts[1], parts[3] or parts[2]))
     return found
@@ -23,9 +25,10 @@ def answers_in(data: bytes, name: str) -> list[tuple[str, str]]:
     """From lines of ID=VALUE; or from a table with a row, or else a column, to an answer."""
     if not name.lower().endswith(".xlsx"):
         text = re.sub(r',\s*(?="[^"\n]*"\s*:)', "\n", decode(data, name))  # JSON may be all on one line
-        lines = [line.partition("#")[0].strip(" \t{}") for line in text.splitlines()]
-        if any("=" in line or ":" in line for line in lines):
-            return answers_from(line for line in lines if line)
+        lines = [line[:1000].partition("#")[0].strip(" \t{}") for line in text.splitlines()]
+        if any(map(_PAIR.fullmatch, lines)):
+            below_the_title = dropwhile(lambda line: not _PAIR.fullmatch(line), lines)
+            return answers_from(filter(None, below_the_title))
     rows = read_grid(data, name)
     if (
         len(rows) == 2

@@ -17,6 +17,9 @@ from solver.topics.regression import Regression
 
 _LONGEST = 200
 _NEARLY = Fraction(102, 100)
+_LEAST_BEFORE_ZEROS = 3
+_WORKING = re.compile(r"^.*[\d)²]\s*[=≈]\s*")  # 235.14/79.43 = 2.96
+_TWO_WAYS = re.compile(r"[-−]?\d{1,3},\d{3}")
 _DECISIONS = {
     DO_NOT_REJECT: r"(do not|dont|cannot|cant|can not|not|fail(s|ed)? to) reject(ed)?|accept|retain|keep"
     r"|(not |non ?|in)significant|dnr|ftr",
@@ -33,6 +36,7 @@ class Answer:
     places: int | None = None  # None where it is exact: a fraction, or a decision
     figures: int = 0
     bound: Literal["", "<", ">"] = ""  # as in p < .001
+    idle_zeros: int = 0  # the last zeros of 146,600 may only be holding places
 
     def agrees(self, value: Value) -> bool:
         """Whether the value, rounded to the digits typed, is this answer."""
@@ -46,59 +50,50 @@ class Answer:
 
     def is_cut_from(self, value: Value) -> bool:
         """Whether it is the value with its later digits cut off."""
-        if (
-            not isinstance(value, Real)
-            or not isinstance(self.value, Fraction)
-            or self.places is None
-            or self.bound
-        ):
+        if not isinstance(value, Real) or not isinstance(self.value, Fraction) or self.bound:
             return False
         scales = [Fraction(10) ** places for places in self._possible_places]
-        return self.figures > 1 and any(
-            int(to_fraction(value) * scale) == self.value * scale for scale in scales
-        )
+        return self.figures > 1 and any(int(to_fraction(value) * s) == self.value * s for s in scales)
 
     @property
     def possible_figures(self) -> list[int]:
-        return (
-            [self.figures + places - self.places for places in self._possible_places]
-            if self.places is not None
-            else []
-        )
+        return [self.figures - zeros for zeros in range(len(self._possible_places))]
 
     @property
-    def _possible_places(self) -> range:
-        """The last zeros of 146,600 may only be holding places."""
-        assert self.places is not None
-        zeros = len(str(self.value)) - len(str(self.value).rstrip("0")) if self.places == 0 else 0
-        return range(self.places, self.places - max(0, min(zeros, self.figures - 3)) - 1, -1)
+    def _possible_places(self) -> list[int]:
+        return [] if self.places is None else [self.places - zeros for zeros in range(self.idle_zeros + 1)]
 
 
 def read_answer(text: str, regression: Regression, id: str, exact: Value) -> Answer | None:
     """None if it is unreadable. Nothing typed is ever run."""
-    text = text.strip()
     if len(text) > _LONGEST:
         return None
     if is_decision(id):
-        words = " ".join(
-            _AROUND_A_DECISION.sub("", re.sub(r"['’]", "", re.sub(r"[_.,:()-]", " ", text.lower()))).split()
-        )
-        return next(
-            (Answer(said) for said, pattern in _DECISIONS.items() if re.fullmatch(pattern, words)), None
-        )
+        return _decision(text)
+    text = _WORKING.sub("", text.strip())
     bound = _BOUND.fullmatch(text) if Trait.PROBABILITY in regression.defined[id].traits else None
     try:
-        readings = _readings(
-            read_typed(_DRESSING.sub("", bound[2] if bound else text)), regression, id, exact
-        )
+        as_typed = read_typed(text := _DRESSING.sub("", bound[2] if bound else text))
     except InputError:
         return None
+    readings = _readings(as_typed, regression, id, exact)
+    if _TWO_WAYS.fullmatch(text):  # 1,570 may have a decimal comma
+        other = read_typed(text.replace(",", "."))
+        readings = [other] if 0 < _distance(other.value, exact) < _NEARLY else readings
     typed = min(readings, key=lambda reading: _distance(reading.value, exact))
     if typed.digits is None and typed.value != exact and (places := exact_places(typed.value)) is not None:
         typed = Typed(typed.value, Printed.of(typed.value, places).decimal)  # 407/10000 is .0407
     figures = len(typed.digits.as_tuple().digits) if typed.digits else 0
+    whole = str(as_typed.value) if as_typed.places == 0 else ""
+    idle_zeros = max(0, min(len(whole) - len(whole.rstrip("0")), figures - _LEAST_BEFORE_ZEROS))
     side: Literal["", "<", ">"] = "" if not bound else "<" if bound[1][0].lower() in "<≤lb" else ">"
-    return Answer(typed.value, typed.places, figures, side)
+    return Answer(typed.value, typed.places, figures, side, idle_zeros)
+
+
+def _decision(text: str) -> Answer | None:
+    letters = re.sub(r"['’]", "", re.sub(r"[_.,:()-]", " ", text.lower()))
+    words = " ".join(_AROUND_A_DECISION.sub("", letters).split())
+    return next((Answer(said) for said, pattern in _DECISIONS.items() if re.fullmatch(pattern, words)), None)
 
 
 def _readings(typed: Typed, regression: Regression, id: str, exact: Value) -> list[Typed]:

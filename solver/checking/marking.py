@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from solver.checking import mistakes
+from solver.checking.equations import coefficients_in
 from solver.checking.results import DataSlip, Marking, Result
 from solver.checking.verdicts import Judge, as_typed
 from solver.engine.quantity import with_needs
@@ -28,7 +30,7 @@ def _in_turn(typed: Sequence[Result]) -> list[Result]:
         results.append(judge.verdict(answer, results))
     # A student may work in another order than the key: r from r², say, and not r² from r.
     for place, result in enumerate(results):
-        later = [other for other in results[place + 1 :] if result.question.name not in other.follows]
+        later = [other for other in results[place + 1 :] if result.question not in other.follows]
         if (
             result.verdict == "wrong"
             and not result.mistake
@@ -42,10 +44,10 @@ def _in_turn(typed: Sequence[Result]) -> list[Result]:
 
 def _read(exercise: Exercise, answers: Mapping[str, str]) -> list[Result]:
     found: dict[str, Result] = {}
-    for name, text in answers.items():
+    for name, text in chain(*((coefficients_in(*pair) or dict([pair])).items() for pair in answers.items())):
         result = as_typed(exercise.question(name), text)
         first = found.setdefault(result.question.name, result)
-        if first.given != text:
+        if first.given != text and (first.value is None or first.value != result.value):
             raise InputError(
                 f"{result.question.name} is answered twice: {quoted(first.given)} and {quoted(text)}."
             )
@@ -80,6 +82,6 @@ def _with_data_slip(problem: SolvedProblem, results: list[Result]) -> list[Resul
 def _blamed(result: Result, first: Result, slip: DataSlip) -> Result:
     plain = Result(result.question, result.given, result.answer, "carried", data_slip=slip)
     if result is not first:
-        return replace(plain, follows=(first.question.name,))
+        return replace(plain, follows=(first.question,))
     mistake = mistakes.ROW_LEFT_OUT if slip.used is None else mistakes.MISCOPIED
     return replace(plain, verdict="wrong", mistake=mistake.name)

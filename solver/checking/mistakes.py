@@ -1,7 +1,8 @@
 """The usual slips. Each is the formulas that it replaces, and what to tell the student.
 
 A slip may be made in several ways, and each way replaces one or more formulas. In them `right_sse` is
-what SSE's own formula gives, {j} stands for each slope and {p} for each point. A way is tried only
+what SSE's own formula gives, {j} stands for each slope and {p} for each point. x_scale
+and year_before are numbers from the data. A way is tried only
 on a problem that has every quantity that it names.
 """
 
@@ -49,7 +50,7 @@ MISTAKES = (
     ),
     _slip(
         "wrong_df",
-        "The degrees of freedom are wrong. Take one from n for each coefficient, so a line has n − 2.",
+        "The degrees of freedom are wrong. Take one from n for each coefficient, the intercept included.",
         *({"df_err": df, "se": "sqrt(mse)"} for df in _WRONG_FREEDOM),
         *({"mse": f"sse/({df})", "se": f"sqrt(sse/({df}))"} for df in _WRONG_FREEDOM),
         *({"df_err": df, "mse": "sse/right_df_err"} for df in _WRONG_FREEDOM),
@@ -132,6 +133,17 @@ MISTAKES = (
         "calendar_year_in_coded_trend",
         "This equation counts time from 1, so it needs the period’s number and not the calendar year.",
         {"x_at{p}": "time_at{p}"},
+    ),
+    _slip(
+        "time_coded",
+        "This counts time from 1, which is a sound method, but the problem uses the calendar years. "
+        "If your class codes time, check again with --code-time.",
+        {"x": "right_x - year_before"},
+    ),
+    _slip(
+        "slopes_exchanged",
+        "Two coefficients have changed places. They go in the order of the variables.",
+        {"b1": "right_b2", "b2": "right_b1"},
     ),
     _slip(
         "period_miscounted",

@@ -33,7 +33,7 @@ class Result:
     replay: Replay | None = None  # the working that gives the student's number
     slips: tuple[Slip, ...] = ()  # those first charged here
     cut_off: bool = False
-    follows: tuple[str, ...] = ()  # the names of the earlier answers whose error it carries
+    follows: tuple[Question, ...] = ()  # the earlier answers whose error it carries
     data_slip: DataSlip | None = None
 
     @property

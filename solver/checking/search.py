@@ -67,7 +67,7 @@ class Search:
 
     @cached_property
     def starts(self) -> list[Method]:
-        starts = [*self._from_paper, self._from_memory, *[Method()] * (not self.suspected)]
+        starts = [*self._from_paper, self._from_memory, Method(self.routes, slips=self.suspected)]
         return list({(id(start.own), start.slips): start for start in starts}.values())
 
     def behind(self, method: Method) -> list[str]:

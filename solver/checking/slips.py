@@ -80,9 +80,12 @@ def _spelled_out(way: Mapping[str, str], regression: Regression) -> Iterator[dic
         fillings = [{"j": j, "p": ""} for j in range(1, model.k + 1)]
     elif "{p}" in "".join(way):
         fillings = [{"j": 1, "p": point.named("")} for point in regression.points]
-    scale = str(model.terms[0].variable.unit.scale)
+    first = model.terms[0].variable
+    numbers = {"x_scale": str(first.unit.scale)}
+    if first.is_calendar and first.numbers is not None and not model.coding:
+        numbers["year_before"] = str(first.numbers.extremes[0] - 1)
     formulas = {
-        id.format_map(filling): how.format_map(filling).replace("x_scale", scale)
+        id.format_map(filling): _NAME.sub(lambda name: numbers.get(name[0], name[0]), how.format_map(filling))
         for filling in fillings
         for id, how in way.items()
     }

@@ -7,7 +7,7 @@ from solver.checking.answers import Answer
 from solver.engine.column import Column
 from solver.engine.numbers import Real, magnitude
 from solver.engine.quantity import Trait, original
-from solver.engine.rounding import Printed
+from solver.engine.rounding import Printed, places_for_figures
 from solver.engine.rules import Value
 from solver.engine.solution import damage
 from solver.topics.exercises import Question
@@ -34,6 +34,8 @@ def is_coarse(question: Question, answer: Answer) -> bool:
         return False
     if Trait.PROBABILITY in regression.defined[question.id].traits:
         return answer.places < 2 and not replace(answer, places=3).agrees(exact)
+    if isinstance(column := regression.solution.exact[question.id], Column):  # a cell goes by its column
+        return answer.places < places_for_figures(column, _LEAST_FIGURES)
     precision = regression.solution.precision
     asked = precision.named.get(original(regression.quantities, question.id), precision.everywhere)
     return asked is None or answer.places < asked

@@ -15,7 +15,7 @@ from solver.checking.search import Background, Match, Search
 from solver.checking.standards import is_coarse, is_key, is_ruined
 from solver.checking.suspects import mistakes_behind
 from solver.engine.numbers import Undefined
-from solver.engine.rules import Same
+from solver.engine.rules import DO_NOT_REJECT, REJECT, Same
 from solver.topics.exercises import Question
 from solver.topics.regression import Regression
 from solver.topics.signatures import Signatures
@@ -24,6 +24,7 @@ from solver.topics.signatures import Signatures
 EFFORT, _LEAST_EFFORT = 16_000, 200
 _MOST_REMEMBERED = 3
 _FEW = 4  # with so few answers to go on, a slip takes a longer search
+_P_VALUES = {"decision_t": "p_test"}
 _NO_VALUE = ("undefined", "none", "n/a")
 Earlier = dict[Place, Result]
 
@@ -53,6 +54,8 @@ class Judge:
         replays = self._replays.get(regression) or self._replays.setdefault(regression, Replays(regression))
         search = Search(replays, (question.id, question.place), answer, _background(regression, earlier))
         replays.allow(self._effort)
+        if isinstance(answer.value, str) and not is_key(question, answer):
+            return _by_its_test(typed, search, earlier)
         match = next(chain(search.usual(), search.rarer(), search.within_last_digits()), None)
         if is_key(question, answer):
             is_honest = match is not None and not _errors_in(match.replay, search, earlier)
@@ -97,6 +100,21 @@ def _background(regression: Regression, earlier: Earlier) -> Background:
     )
 
 
+def _by_its_test(typed: Result, search: Search, earlier: Earlier) -> Result:
+    """With only two decisions, some slip would give either. So it must follow from the values written."""
+    regression, written = typed.question.regression, search.replays(search.starts[0])
+    chance = earlier.get(
+        (_P_VALUES.get(typed.question.id) or typed.question.id.replace("decision", "p"), None)
+    )
+    if written and search.answer.agrees(written.at(search.place)):
+        return _by_its_working(typed, Match(written), search, earlier)
+    if chance and not chance.is_right and isinstance(chance.value, Fraction):
+        by_p_value = REJECT if chance.value < regression.settings.alpha else DO_NOT_REJECT
+        if by_p_value == search.answer.value:
+            return replace(typed, verdict="carried", follows=(chance.question,))
+    return replace(typed, verdict="wrong")
+
+
 def _by_its_working(typed: Result, match: Match, search: Search, earlier: Earlier) -> Result:
     """For a number that needs no new mistake to explain it."""
     result, question = replace(typed, replay=match.replay, cut_off=match.cut_off), typed.question
@@ -106,7 +124,7 @@ def _by_its_working(typed: Result, match: Match, search: Search, earlier: Earlie
         return replace(result, verdict="too_coarse" if is_coarse(question, search.answer) else "rounding")
     for other in earlier.values():
         if other.mistake == ROUNDED_TOO_EARLY.name or other.verdict == "too_coarse":
-            return replace(result, verdict="carried", follows=(other.question.name,))
+            return replace(result, verdict="carried", follows=(other.question,))
     return replace(result, verdict="wrong", mistake=ROUNDED_TOO_EARLY.name)
 
 
@@ -116,16 +134,16 @@ def _by_its_mistake(typed: Result, matches: list[Match], earlier: Earlier) -> Re
     result = replace(typed, replay=matches[0].replay, slips=(slips[0],))
     for other in earlier.values():  # the same slip, made in another of its ways
         if {other.mistake, *other.also} & {name, *also}:
-            return replace(result, verdict="carried", follows=(other.question.name,))
+            return replace(result, verdict="carried", follows=(other.question,))
     return replace(result, verdict="wrong", mistake=name, also=tuple(also))
 
 
-def _errors_in(replay: Replay, search: Search, earlier: Earlier) -> tuple[str, ...]:
-    """The names of the earlier answers whose errors have gone into a working."""
+def _errors_in(replay: Replay, search: Search, earlier: Earlier) -> tuple[Question, ...]:
+    """The earlier answers whose errors have gone into a working."""
     behind = set(replay.behind(search.place[0]))
     used = [earlier[place] for place, _ in replay.method.own if place[0] in behind]
     errors = [result for result in used if result.verdict in ("wrong", "carried")]
     without = search.replays(replay.method._replace(slips=()))
     if not without or without.at(search.place) != replay.at(search.place):
         errors += [result for result in earlier.values() if {*result.slips} & {*replay.method.slips}]
-    return tuple(dict.fromkeys(result.question.name for result in errors))
+    return tuple(dict.fromkeys(result.question for result in errors))

@@ -35,6 +35,7 @@ def check(arguments: Namespace) -> int:
 
     # With --given there is no source, and an answer may come before the source.
     words = [arguments.source, *arguments.pairs] if arguments.source else arguments.pairs
+    words = _rejoined(words)
     names = [word for word in words if not set(word) & set("=<>") or os.path.exists(word)]
     arguments.source = names[0] if names else None
     write, problem = _writer(arguments), _problem(arguments)
@@ -97,6 +98,17 @@ def examples(arguments: Namespace) -> int:
         write_file(path, contents)
     print(f"Copied {len(files)} files to {folder}.")
     return 0
+
+
+def _rejoined(words: list[str]) -> list[str]:
+    """b1 = 2.96 comes from the shell as three words."""
+    joined: list[str] = []
+    for word in words:
+        if joined and (word.startswith("=") or (joined[-1].endswith("=") and "=" not in word)):
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
 
 
 def _problem(arguments: Namespace) -> solver.Problem | solver.Assignment:

@@ -10,7 +10,7 @@ from solver.engine.quantity import Quantity, original
 from solver.engine.rounding import Printed
 from solver.engine.rules import ColumnFormula, Formula, Lookup, Same
 from solver.engine.solution import Solution
-from solver.sheets.equations import figure, relation, worked_line
+from solver.sheets.equations import figure, relation, without_repeats, worked_line
 from solver.sheets.model import Block, Equation, Side
 from solver.topics.names import is_decision
 from solver.topics.regression import Regression
@@ -68,4 +68,4 @@ def _their_line(regression: Regression, replay: Replay, id: str, place: int | No
     ]
     # A slip that is written in terms of the right value has no formula of its own to show.
     is_relative = any(need.startswith(RIGHT) for need in rule.needs)
-    return Equation((sides[0], sides[3]) if is_relative else tuple(sides))
+    return Equation((sides[0], sides[3]) if is_relative else without_repeats(sides))

@@ -71,18 +71,18 @@ def worked_line(regression: Regression, step: Step, *, boxed: bool = False) -> E
     if numbers := substituted(regression, step) or _added_up(regression, step):
         sides.append(Side(relation(step.operands_exact), numbers))
     if not isinstance(step.result, Printed):
-        return Equation(_without_repeats(sides))
+        return Equation(without_repeats(sides))
     if step.fraction and step.operands_exact:
         sides.append(Side("=", number(step.fraction)))
     sides.append(Side(relation(step.result_exact), figure(regression, step.id, step.result)))
     return Equation(
-        _without_repeats(sides), "result" if boxed else "", unit_after(regression, step.id) * boxed
+        without_repeats(sides), "result" if boxed else "", unit_after(regression, step.id) * boxed
     )
 
 
 def column_formula(regression: Regression, id: str) -> list[Equation]:
     """Nothing, where the formula is the column's only name."""
-    sides = _without_repeats(in_symbols(regression, Step(id, regression.quantities[id].rule, "")))
+    sides = without_repeats(in_symbols(regression, Step(id, regression.quantities[id].rule, "")))
     return [Equation(sides)] if sides[1:] else []
 
 
@@ -94,7 +94,7 @@ def restated(regression: Regression, id: str, result: Printed, *, boxed: bool = 
 def line_to_fill_in(regression: Regression, id: str, *, boxed: bool, with_formula: bool = True) -> Equation:
     """Made from the rule alone, so that it cannot give an answer away."""
     rule = regression.quantities[id].rule if with_formula else None
-    sides = list(_without_repeats(in_symbols(regression, Step(id, rule, ""))))
+    sides = list(without_repeats(in_symbols(regression, Step(id, rule, ""))))
     if isinstance(rule, Written) and not isinstance(rule, Same | Total):
         sides.append(Side("=", Blank(_ROOM_FOR_NUMBERS)))
     return Equation(
@@ -149,6 +149,6 @@ def _added_up(regression: Regression, step: Step) -> Node | None:
     )
 
 
-def _without_repeats(sides: list[Side]) -> tuple[Side, ...]:
+def without_repeats(sides: list[Side]) -> tuple[Side, ...]:
     texts = [None if isinstance(side.content, Blank) else as_text(side.content) for side in sides]
     return tuple(side for place, side in enumerate(sides) if not place or texts[place] != texts[place - 1])

@@ -6,14 +6,15 @@ from solver.checking.mistakes import advice_for
 from solver.checking.replay import Replay
 from solver.checking.results import Result
 from solver.engine.column import Column
-from solver.engine.linear import digits
+from solver.engine.linear import as_text, digits
 from solver.engine.numbers import Real, Undefined
 from solver.engine.rounding import Printed, usual_places
 from solver.engine.rules import Formula, Value
-from solver.sheets.equations import figure
+from solver.sheets.equations import figure, has_symbol
 from solver.sheets.model import Math, Text
 from solver.sheets.sentences import series
 from solver.sheets.voice import Voice
+from solver.topics.exercises import Question
 from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
@@ -45,7 +46,7 @@ def explanation(result: Result, reveal: bool = True) -> Text:
         else result.given,
         "advice": advice_for(result.mistake) if result.mistake else "",
         "others": [advice_for(name) for name in result.also],
-        "follows": series(result.follows[:_MOST_NAMED]),
+        "follows": series(_called(other) for other in result.follows[:_MOST_NAMED]),
         "slip": slip
         and {
             **slip._asdict(),
@@ -55,6 +56,12 @@ def explanation(result: Result, reveal: bool = True) -> Text:
         **(_working(regression, replay, question.id) if replay else {"own": (), "rounded": (), "route": ""}),
     }
     return Voice(regression).say("report", result.verdict, **facts)
+
+
+def _called(question: Question) -> Text:
+    regression, id = question.regression, question.id
+    name = (Math(regression.symbol(id)),) if has_symbol(regression, id) else Voice(regression).name(id)
+    return (*name, f" in row {question.row}" * bool(question.row))
 
 
 def _enough(value: Value, places: int | None, to_match: bool) -> int | None:
@@ -105,6 +112,7 @@ def _working(regression: Regression, replay: Replay, id: str) -> dict[str, Any]:
         need
         for need, name in routes
         if isinstance(rule := replay.rule(need), Formula) and rule == regression.defined[need].routes[name]
+        if as_text(regression.formula(rule)) != as_text(regression.symbol(need))
     ]
     return {
         "own": series(own[:_MOST_NAMED]),

@@ -36,6 +36,7 @@ def report_sheet(
         "carried": counts["carried"],
         "first": faults and (*_name(faults[0]), f" (answer {results.index(faults[0]) + 1})"),
         "faults": len(faults),
+        "slip": faults and faults[0].data_slip,
     }
     blocks: list[Block | Section] = [Paragraph(sentence("report", "overall", "text", overall), "reading")]
     for problem in exercise.problems:

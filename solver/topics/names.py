@@ -46,7 +46,8 @@ _MARKS = str.maketrans({"σ": "sum", "∑": "sum", "\u0304": "bar", "\u0305": "b
 _AT_A_POINT = re.compile(r"(yhat|prediction|forecast|[cp]i(low|high|margin))\d{0,3}")
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
+    """A name without its case, its marks and its spacing."""
     return re.sub(r"[\s_^{}()*-]", "", unicodedata.normalize("NFKD", name).casefold().translate(_MARKS))
 
 
@@ -55,17 +56,20 @@ def is_decision(id: str) -> bool:
 
 
 def is_at_a_point(typed: str) -> bool:
-    return bool(_AT_A_POINT.fullmatch(_bare(typed)))
+    return bool(_AT_A_POINT.fullmatch(bare(typed)))
 
 
 def lookup_name(typed: str, quantities: Quantities) -> str | None:
     if typed in quantities:
         return typed
-    bare = _bare(typed)
+    wanted = bare(typed)
+    wanted = re.sub(
+        r"^(?:(t|p)|(s)e?b)(?=\d+$)", lambda found: f"{found[1] or 'se'}b", wanted
+    )  # t₂, as printed
     aliases = _ALIASES | (_SEVERAL_SLOPES if "b2" in quantities else _ONE_SLOPE)
-    if bare in aliases:
-        return aliases[bare] if aliases[bare] in quantities else None
-    return next((id for id in quantities if _bare(id) == bare), None)
+    if wanted in aliases:
+        return aliases[wanted] if aliases[wanted] in quantities else None
+    return next((id for id in quantities if bare(id) == wanted), None)
 
 
 def resolve(typed: str, quantities: Quantities, option: str | None = None) -> str:

@@ -40,6 +40,8 @@ SLIPS = [
     ("intercept_left_out", "y_hat", 73 * B1, {}),
     ("x_wrong_scale", "y_hat", 2 + 1.25 * 600, {"source": "triple-a"}),
     ("calendar_year_in_coded_trend", "y_hat", 6.163333 + 4003 / 1500 * 2022, CODED),
+    ("time_coded", "b0", 6.163333, {"source": "huntsville"}),
+    ("slopes_exchanged", "b1", -2898.686, {"source": "jenny-wilson"}),
     ("period_miscounted", "y_hat", 6.163333 + 4003 / 1500 * 12, CODED),
     ("residuals_reversed", "residual[1]", B0 + 61 * B1 - 4.28, {}),
     ("residuals_not_squared", "sse", 0.3 + 0.1 + 1.1 + 0.7, FALLING),

@@ -118,3 +118,34 @@ def test_a_decision_can_be_carried():
 def test_a_quantity_with_no_value():
     perfect = {"x": [1, 2, 3], "y": [2, 4, 6]}
     assert (verdicts(perfect, "t=undefined"), verdicts(perfect, "t=0")) == ("correct", "wrong")
+
+
+@pytest.mark.parametrize(
+    "earlier", ["", "b1=.0407", "b0=7.878 t=9.44 t_crit=2.228", "t_crit=1.812", "b0=7.878 se=.169 t=9.9"]
+)
+def test_no_slip_or_rounding_excuses_a_decision_against_the_values_written(earlier):
+    result = marked("airline", f"{earlier} decision=accept")["decision_t"]
+    assert (result["verdict"], result["mistake"]) == ("wrong", None)
+
+
+def test_a_decision_can_follow_a_wrong_p_value():
+    assert verdicts("airline", "p=.27 decision=accept") == "wrong carried"
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "typed", "count"),
+    [
+        ("airline", "y", "1.57 + .0407x", 2),
+        ("airline", "ŷ", "0.0407*x+1.570", 2),
+        ("huntsville", "line", "y = 2.6687x − 5,355.19", 2),
+        ("jenny-wilson", "Y", "146,631 + 43.82X1 + (-2,899)X2", 3),
+        ("airline", "b1", "68.745/1689 = .0407", 1),
+        ("airline", "y_hat", "$4,540", 1),
+        ("triple-a", "r2", "0,694", 1),
+        ("triple-a", "sse", "6,875", 1),
+        ("jenny-wilson", "p2", ".0039", 1),
+    ],
+)
+def test_equations_working_and_other_habits_of_writing(source, name, typed, count):
+    results = solver.check(source, {name: typed}).results.values()
+    assert [result.verdict for result in results] == ["correct"] * count
