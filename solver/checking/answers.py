@@ -17,13 +17,13 @@ from solver.topics.regression import Regression
 
 _LONGEST = 200
 _NEARLY = Fraction(102, 100)
-_LEAST_BEFORE_ZEROS = 3
+_LEAST_BEFORE_ZEROS = 2
 _WORKING = re.compile(r"^.*[\d)²]\s*[=≈]\s*")  # 235.14/79.43 = 2.96
 _TWO_WAYS = re.compile(r"[-−]?\d{1,3},\d{3}")
 _DECISIONS = {
     DO_NOT_REJECT: r"(do not|dont|cannot|cant|can not|not|fail(s|ed)? to) reject(ed)?|accept|retain|keep"
     r"|(not |non ?|in)significant|dnr|ftr",
-    REJECT: r"reject(ed)?|significant",
+    REJECT: r"reject(ed)?|significant|accept (h ?[1a₁]|alternative)",
 }
 _AROUND_A_DECISION = re.compile(r"\b(we|so|is|the|null|hypothesis|h ?[0o₀]|statistically)\b")
 _BOUND = re.compile(r"(?i)(?:p\s*)?(<=?|≤|>=?|≥|less than|below|above)\s*(.+)")

@@ -202,7 +202,10 @@ MISTAKES = (
     _slip(
         "one_tail_for_two",
         "This uses one tail where there are two. Each tail holds half of α, and the p-value counts both.",
-        {"t_crit": "t_critical(alpha, df_err)", "p_test": "t_right_tail(abs(t_test), df_err)"},
+        {
+            "t_crit": "signed(t_critical(alpha, df_err), right_t_crit)",
+            "p_test": "t_right_tail(abs(t_test), df_err)",
+        },
         {"t_interval": "t_critical(1 - confidence, df_err)"},
         {"p_b{j}": "t_right_tail(abs(t_b{j}), df_err)"},
         {"p_r": "t_right_tail(abs(t_r), n - 2)"},
@@ -276,6 +279,14 @@ ROUNDED_TOO_EARLY = Mistake(
 MISCOPIED = Mistake("miscopied_value", "One value was copied wrongly from the data.")
 ROW_LEFT_OUT = Mistake("row_left_out", "One row of the data was left out.")
 _BY_NAME = {mistake.name: mistake for mistake in (*MISTAKES, ROUNDED_TOO_EARLY, MISCOPIED, ROW_LEFT_OUT)}
+
+
+_LOST_SIGNS = {"slope_sign", "r_without_sign", "t_without_sign", "critical_sign"}
+
+
+def kin(name: str) -> set[str]:
+    """The mistakes that are charged as one with this. A sign once lost stays lost."""
+    return _LOST_SIGNS if name in _LOST_SIGNS else {name}
 
 
 def advice_for(name: str) -> str:

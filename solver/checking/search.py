@@ -17,6 +17,7 @@ from solver.checking.habits import EVERY, SIMPLE, Habit, Precision, Scope, fitti
 from solver.checking.replay import Method, Own, Place, Replay, Replays, Routes
 from solver.checking.slips import Slip
 from solver.engine.numbers import Real, to_fraction
+from solver.engine.quantity import original
 
 _SCOPES: tuple[Scope, ...] = ("coefficients", "answers", "written", "numbers", "all but squares", "all")
 _TABLES, _BOOK = Habit("tables"), Habit("book")
@@ -99,6 +100,20 @@ class Search:
             yield start._replace(habit=before.habit, routes=before.routes)
             yield start._replace(habit=before.habit)
         yield from self._by_other_routes()
+        yield from self._with_other_operands_right()
+
+    def _with_other_operands_right(self) -> Iterator[Method]:
+        """t from a wrong slope and the right standard error, say, which was found another way."""
+        solution, start = self.replays.regression.solution, self._from_paper[0]
+        typed = {id for (id, _), _ in start.own}
+        needs = solution.quantities[original(solution.quantities, self.place[0])].needs
+        others = [
+            ((id, None), value)
+            for id in needs
+            if id not in typed and isinstance(value := solution.exact[id], Real)
+        ]
+        if others and typed & {*needs} and not self.suspected:
+            yield start._replace(own=(*start.own, *((place, to_fraction(value)) for place, value in others)))
 
     def _by_other_routes(self) -> Iterator[Method]:
         for start in self.starts:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import chain
 
 from solver.checking.answers import read_answer
-from solver.checking.mistakes import ROUNDED_TOO_EARLY
+from solver.checking.mistakes import ROUNDED_TOO_EARLY, kin
 from solver.checking.replay import Place, Replay, Replays
 from solver.checking.results import Result
 from solver.checking.search import Background, Match, Search
@@ -133,7 +133,7 @@ def _by_its_mistake(typed: Result, matches: list[Match], earlier: Earlier) -> Re
     name, *also = dict.fromkeys(slip.mistake.name for slip in slips)
     result = replace(typed, replay=matches[0].replay, slips=(slips[0],))
     for other in earlier.values():  # the same slip, made in another of its ways
-        if {other.mistake, *other.also} & {name, *also}:
+        if {other.mistake, *other.also} & {*kin(name), *also}:
             return replace(result, verdict="carried", follows=(other.question,))
     return replace(result, verdict="wrong", mistake=name, also=tuple(also))
 
@@ -141,7 +141,7 @@ def _by_its_mistake(typed: Result, matches: list[Match], earlier: Earlier) -> Re
 def _errors_in(replay: Replay, search: Search, earlier: Earlier) -> tuple[Question, ...]:
     """The earlier answers whose errors have gone into a working."""
     behind = set(replay.behind(search.place[0]))
-    used = [earlier[place] for place, _ in replay.method.own if place[0] in behind]
+    used = [earlier[place] for place, _ in replay.method.own if place[0] in behind and place in earlier]
     errors = [result for result in used if result.verdict in ("wrong", "carried")]
     without = search.replays(replay.method._replace(slips=()))
     if not without or without.at(search.place) != replay.at(search.place):

@@ -8,15 +8,15 @@ from pathlib import Path
 from solver.checking.marking import mark
 from solver.classroom.entries import Entry
 from solver.engine.rounding import rounded
-from solver.errors import listed
 from solver.problem.sources import from_contents
 from solver.reading import read_file
-from solver.sheets.model import Paragraph, Sheet
-from solver.sheets.report import report_sheet
+from solver.sheets.model import Paragraph, Sheet, plain
+from solver.sheets.report import name_of, report_sheet
 from solver.topics.exercises import Exercise, solve_exercise
 
 BLANK = "blank"
 NO_ANSWERS = "gave no answers"
+UNREADABLE = "gave an answer that cannot be read"
 
 
 @dataclass(frozen=True)
@@ -67,14 +67,15 @@ def marked(task: tuple[Entry, Path | None]) -> Script:
 
     sheet = report_sheet(exercise, marking, entry.student, [f"{as_marks(score)} out of {as_marks(out_of)}"])
     remarks = {
-        "Left blank": [name for name, verdict in verdicts.items() if verdict == BLANK],
+        "Left blank": [plain(name_of(q)) for q in exercise.questions if verdicts[q.name] == BLANK],
         "Marked by your teacher, and not counted here": in_words(exercise),
     }
     notes = [
-        Paragraph((f"{remark}: {listed(names)}.",), "note") for remark, names in remarks.items() if names
+        Paragraph((f"{remark}: {'; '.join(names)}.",), "note") for remark, names in remarks.items() if names
     ]
     overall, *details = sheet.blocks
     sheet = replace(sheet, blocks=(*[overall] * bool(results), *notes, *details))
-    return Script(
-        entry.student, score, out_of, verdicts, mistakes, entry.faults + (NO_ANSWERS,) * (not results), sheet
+    faults = (
+        entry.faults + (NO_ANSWERS,) * (not results) + (UNREADABLE,) * ("unreadable" in verdicts.values())
     )
+    return Script(entry.student, score, out_of, verdicts, mistakes, faults, sheet)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
@@ -19,6 +20,7 @@ Roster = str | os.PathLike[str] | Iterable[object]
 _ID_HEADINGS = (  # the likeliest to be unique come first
     *("student", "student id", "id", "id number", "student number", "username", "email", "email address"),
     *("name", "student name", "full name", "students", "names", "ids"),
+    *("pupil", "pupils", "learner", "learners", "candidate", "candidates"),
 )
 _LONGEST_ID = 200
 _LONGEST_FILE_NAME = 48
@@ -60,7 +62,11 @@ def roster_in(data: bytes | str, name: str) -> list[str]:
     if place is None:
         if any(any(row[1:]) for row in rows):
             found = listed(map(quoted, rows[0][:6]))
-            raise InputError(f"Head the column of IDs in {name} with “student”. It starts {found}.", "roster")
+            raise InputError(
+                f"{name} has several columns, or names with commas: it starts {found}. "
+                "Head the column of IDs with “student”.",
+                "roster",
+            )
         return [row[0] for row in rows]
     if len(rows[0]) == 1:  # so a comma can only be part of a name
         return [", ".join(filter(None, row)) for row in rows[1:]]
@@ -85,10 +91,13 @@ def file_names(students: Sequence[str]) -> dict[str, str]:
 
 
 def recogniser(students: Sequence[str]) -> Callable[[str], str | None]:
-    """Finds who is meant, though a spreadsheet has made 001 into 1 or somebody has typed ANN for Ann."""
+    """Finds who is meant, though a spreadsheet has made 001 into 1 or somebody has typed JOSE for José."""
 
     def loosely(text: str) -> str:
-        return folded(text).lstrip("'").lstrip("0")
+        letters = unicodedata.normalize("NFD", folded(text).replace("’", "'"))
+        return (
+            "".join(letter for letter in letters if not unicodedata.combining(letter)).lstrip("'").lstrip("0")
+        )
 
     exact = {as_text_cell(student): student for student in students} | dict(
         zip(students, students, strict=True)

@@ -22,7 +22,8 @@ def model_of(table: Table, options: Options) -> Model:
     y, xs = choose(table, options, is_trend)
     baselines = _baselines(table, options, xs)
     if not y.is_numeric:
-        raise InputError(f"{quoted(y.heading)} holds text, and y must be numbers. Choose another --y.", "y")
+        fault = "holds text" if any(y.labels()) else "is empty"
+        raise InputError(f"{quoted(y.heading)} {fault}, and y must be numbers. Choose another --y.", "y")
     # Months and dates are the time of a trend, unless they were said to be categories.
     is_trend = is_trend or (len(xs) == 1 and xs[0].is_time and id(xs[0]) not in baselines)
     time = xs[0] if is_trend and xs else None

@@ -15,6 +15,7 @@ from solver.reading import Table, decode, read_table, table_from_columns, table_
 
 VERSION = 1
 _WORDS = ("title", "story", "credit")
+_KEY = re.compile(r"^[\w\s-]{1,80}=\s*")
 _MOST_MARKS = 1000
 Keys = dict[str, Any]
 
@@ -36,7 +37,7 @@ def parse(data: bytes | str, name: str, options: Options, neighbours: Neighbours
     """The problem or assignment in a file. `options` win over its own."""
     text = data if isinstance(data, str) else decode(data, name)
     try:
-        keys = tomllib.loads("\n".join(text.lstrip("\ufeff").splitlines()), parse_float=Decimal)
+        keys = tomllib.loads(_as_meant(text), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as fault:
         doubled = re.search(r"^\s*\[(part|problem)\]", text, re.MULTILINE)
         advice = (
@@ -51,6 +52,12 @@ def parse(data: bytes | str, name: str, options: Options, neighbours: Neighbours
         return read(keys, options, neighbours)
     except InputError as fault:
         raise InputError(f"In {name}: {fault}", fault.option) from None
+
+
+def _as_meant(text: str) -> str:
+    """Without what pasting adds: a Markdown fence, and no-break spaces around a key."""
+    lines = (line for line in text.lstrip("\ufeff").splitlines() if not line.startswith("```"))
+    return "\n".join(_KEY.sub(lambda key: key[0].replace("\xa0", " "), line) for line in lines)
 
 
 def _check_version(version: object) -> None:
@@ -107,14 +114,15 @@ def _table(data: object, options: Options, neighbours: Neighbours) -> Table:
 
 
 def _part(keys: Keys) -> Part:
-    _refuse_others(keys, ("text", "marks", *PART_OPTIONS), "A [[part]]")
+    _refuse_others(keys, ("text", "marks", "answer", *PART_OPTIONS), "A [[part]]")
     text, marks = _words(keys, "text"), keys.pop("marks", None)
     is_number = type(marks) is int or (isinstance(marks, Decimal) and marks.is_finite())
     if marks is not None and not (is_number and 0 <= marks <= _MOST_MARKS):
         raise InputError(f"marks is a number from 0 to {_MOST_MARKS:,}, not {quoted(marks)}.")
     if not text and "ask" not in keys:
         raise InputError("Each [[part]] needs text, ask, or both.")
-    return Part(text, as_options(keys), None if marks is None else Decimal(marks))
+    answer = _words(keys, "answer")
+    return Part(text, as_options(keys), None if marks is None else Decimal(marks), answer)
 
 
 def _entries(keys: Keys, name: str) -> list[Keys]:

@@ -25,7 +25,6 @@ class Variable:
     labels: Sequence[str] = ()  # each row's category, or its month or date
     levels: tuple[str, ...] = ()  # of a category, the baseline first
     is_time: bool = False
-    decimal_comma: bool = False
     timeline: Timeline | None = None
 
     def category(self, level: str) -> str:

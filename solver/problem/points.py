@@ -76,9 +76,7 @@ def _value(text: str, variable: Variable) -> Fraction | str:
         return level_named(text, variable.name, variable.levels, "at")
     if variable.timeline:
         return Fraction(variable.timeline.locate(text))
-    if variable.decimal_comma and "." not in text:
-        text = text.replace(",", ".", 1)
-    elif re.search(r"\d,(?!\d{3}\b)", text) and not variable.decimal_comma:
+    if re.search(r"\d,(?!\d{3}\b)", text):
         raise InputError(
             f"{quoted(text)} is unclear. Use a point for decimals, and one --at for each value.", "at"
         )

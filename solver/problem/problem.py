@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from solver.problem.options import Options, overridden
 from solver.reading import Table
+from solver.reading.numerals import COMMA
+
+_COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),(?=\d)")
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,7 @@ class Part:
     text: str
     options: Options  # what it asks for, and the settings that hold for it alone
     marks: Decimal | None = None
+    answer: str = ""  # the teacher's own words, for the key
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,13 @@ class Problem:
     credit: str = ""
     parts: tuple[Part, ...] = ()
     vary: bool = True  # whether each student gets new data
+
+    def __post_init__(self) -> None:
+        """A point to predict at is written as the data is. From here on it has a decimal point."""
+        if self.table and any(field.mark.name == COMMA for field in self.table.fields):
+            parts = tuple(replace(part, options=_with_points(part.options)) for part in self.parts)
+            object.__setattr__(self, "options", _with_points(self.options))
+            object.__setattr__(self, "parts", parts)
 
     def with_options(self, options: Options) -> Problem:
         """Asking for something else sets the teacher's questions aside."""
@@ -42,3 +54,8 @@ class Assignment:
 
     def with_options(self, options: Options) -> Assignment:
         return replace(self, problems=tuple(problem.with_options(options) for problem in self.problems))
+
+
+def _with_points(options: Options) -> Options:
+    points = tuple(at if "." in at else _COMMA_IN_A_NUMBER.sub(".", at) for at in options.get("at", ()))
+    return {**options, "at": points} if points else options

@@ -13,7 +13,6 @@ from solver.problem.roles import folded
 from solver.problem.rows import pick
 from solver.problem.units import Unit, implied_unit, read_unit
 from solver.reading import Field, Table
-from solver.reading.numerals import COMMA
 
 
 def named_variable(heading: str, name: str, unit: str) -> Variable:
@@ -28,7 +27,7 @@ def variable_from(
     position = next(place for place, other in enumerate(table.fields, 1) if other is field)
     variable = replace(named_variable(heading, field.name, unit), position=position)
     if isinstance(cells[0], Decimal):
-        return replace(variable, numbers=Column.of(cells), decimal_comma=field.mark.name == COMMA)
+        return replace(variable, numbers=Column.of(cells))
     levels = list(dict.fromkeys(cells))
     if len(levels) == 1:
         raise InputError(

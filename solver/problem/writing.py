@@ -44,7 +44,7 @@ def _problem(problem: Problem) -> Keys:
 
 
 def _part(part: Part) -> Keys:
-    keys = _filled(text=part.text) | _options(part.options)
+    keys = _filled(text=part.text, answer=part.answer) | _options(part.options)
     if part.marks is not None:
         keys["marks"] = int(part.marks) if part.marks == int(part.marks) else Decimal(part.marks)
     return keys

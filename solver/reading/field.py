@@ -130,7 +130,7 @@ class Field:
                 index, "is a formula with no saved result. Open it in a spreadsheet and save it"
             )
         if not numeral or (numeral.words and not self._words):
-            raise self._fault(index, "is not a number")
+            raise self._fault(index, "is not a number. Correct it, or leave it blank if it is missing")
         try:
             number = numeral.value(self.mark.name)
         except ValueError as fault:

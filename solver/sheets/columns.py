@@ -93,12 +93,18 @@ def to_fill_in(held: Tabulation, caption: Text, *, first_row_worked: bool) -> Ta
         from_data_alone = first_row_worked and Trait.UNROUNDED in quantity.traits and len(places) > 1
         given = cells(regression, id, places if is_data else places[:from_data_alone])
         feet = tuple(
-            (Math(row(_label(regression, total), Operator("="))), Blank(3.5))
+            (Math(row(_label(regression, total), Operator("="))), Blank(_room_for_a_total(regression, id)))
             for total in held.feet.get(id, ())
         )
         empty: tuple[Text, ...] = ((),) * (len(places) - len(given))
         columns.append(TableColumn(heading(regression, id), given + empty, regression.symbol(id), feet))
     return Table(caption, (stub(regression.model, places), *columns), gap, stub=1, style="to fill in")
+
+
+def _room_for_a_total(regression: Regression, id: str) -> float:
+    """Judged from the length of the data's own cells, since a total's would give it away."""
+    longest = max(len(str(regression.solution.shown(column, 0))) for column in regression.model.columns)
+    return min(3.5 + longest * (0.2 if regression.quantities[id].topic == "data" else 0.6), 8)
 
 
 def shows_working(held: Tabulation, id: str) -> bool:

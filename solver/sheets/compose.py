@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count
@@ -31,25 +31,28 @@ class Composed:
 def compose(exercise: Exercise, help: Help | None = None, student: str = "") -> Composed:
     """The solution or, given how much help to print, the worksheet."""
     draft, stated = Draft(help), exercise.stated
+    parts = [part for problem in exercise.problems for part in problem.parts]
     if isinstance(stated, Assignment):
         blocks: Blocks = [
             Section(
                 f"Problem {problem.number}",
                 (title_of(problem),),
-                tuple(_problem(problem, draft)),
-                _marks(problem.parts),
+                tuple(_problem(problem, draft, parts)),
+                _marks(problem.parts, parts),
             )
             for problem in exercise.problems
         ]
         title, details = stated.title or "Assignment", [f"Due {stated.due}"] * bool(stated.due)
     else:
-        blocks = _problem(problem := exercise.problems[0], draft)
+        blocks = _problem(problem := exercise.problems[0], draft, parts)
         rounding = "Rounded as it goes" if problem.regression.solution.by_hand else "Exact arithmetic"
         title, details = title_of(problem), [problem.regression.book.title, *[rounding] * (help is None)]
     details += filter(
         None,
-        [_marks([part for problem in exercise.problems for part in problem.parts]), student * (help is None)],
+        [_marks(parts, parts), student * (help is None)],
     )
+    if help:
+        blocks[:0] = paragraph(Voice(exercise.problems[0].regression).say("sheet", "accuracy"), "small")
     credits = dict.fromkeys(problem.problem.credit for problem in exercise.problems)
     sheet = Sheet(
         title,
@@ -66,23 +69,24 @@ def title_of(problem: SolvedProblem) -> str:
     return problem.problem.title or plain(Voice(problem.regression).say("sheet", "title"))
 
 
-def _marks(parts: tuple[SolvedPart, ...] | list[SolvedPart]) -> str:
-    marks = [part.marks for part in parts if part.marks is not None]
-    if len(marks) < len(parts):
-        return ""
-    total = sum(marks, Decimal(0))
-    return f"{total.normalize():f} mark{'s' * (total != 1)}"
+def _marks(parts: Sequence[SolvedPart], among: Sequence[SolvedPart]) -> str:
+    """Marks are printed for all of a sheet's parts, or for none."""
+    total = sum((part.worth for part in parts), Decimal(0))
+    is_marked = total and any(part.marks is not None for part in among)
+    return f"{total.normalize():f} mark{'s' * (total != 1)}" if is_marked else ""
 
 
-def _problem(problem: SolvedProblem, draft: Draft) -> Blocks:
-    workings = [Working(part.regression, draft) for part in problem.parts]
+def _problem(problem: SolvedProblem, draft: Draft, all_parts: Sequence[SolvedPart]) -> Blocks:
+    workings = [Working(part.regression, draft, is_set_question=bool(part.text)) for part in problem.parts]
     topics = {topic for part in problem.parts for topic in part.regression.topics}
     asks_for_line = any("b1" in part.regression.asked for part in problem.parts)
     with_plot = bool(topics & {"line", "correlation"}) or (bool(problem.problem.parts) and asks_for_line)
     blocks: Blocks = [*opening(workings[0], problem.problem.story, with_plot)]
     numbers = count(1)
     for part, working in zip(problem.parts, workings, strict=True):
-        blocks += [_part(part, working)] if part.letter else _topics(working, numbers)
+        blocks += (
+            [_part(part, working, _marks([part], all_parts))] if part.letter else _topics(working, numbers)
+        )
     answers: list[tables.Summarised] = [
         (part.letter, working, id, None)
         for part, working in zip(problem.parts, workings, strict=True)
@@ -140,7 +144,7 @@ def _topics(working: Working, numbers: Iterator[int]) -> Blocks:
     return found
 
 
-def _part(part: SolvedPart, working: Working) -> Section:
+def _part(part: SolvedPart, working: Working, marks: str) -> Section:
     regression = working.regression
     earlier = [id for id in regression.asked if working.step_of(id) and not working.quantities[id].is_column]
     for id in earlier:
@@ -152,12 +156,14 @@ def _part(part: SolvedPart, working: Working) -> Section:
     if working.draft.is_worksheet:
         blocks = blanks.with_less_help(working, blocks, regression.asked, ())
         blocks = blocks or blanks.room_for_words(part.marks)
+    else:
+        blocks += paragraph((part.answer,) * bool(part.answer), "reading")
     question = (
         (part.text,)
         if part.text
         else working.voice.say("sheet", "find", names=[working.voice.name(id) for id in regression.asked])
     )
-    return Section(f"({part.letter})", question, tuple(blocks), _marks([part]), is_question=True)
+    return Section(f"({part.letter})", question, tuple(blocks), marks, is_question=True)
 
 
 def _from_earlier(working: Working, id: str) -> list[Block]:

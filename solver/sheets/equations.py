@@ -18,6 +18,7 @@ from solver.engine.display import (
     probability,
     row,
 )
+from solver.engine.expression import names
 from solver.engine.linear import as_text
 from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed
@@ -30,6 +31,7 @@ from solver.topics.regression import Regression
 
 _MOST_ADDED_INLINE = 12
 _ROOM_FOR_NUMBERS = 13
+_MANY_OPERANDS = 5
 
 
 def figure(regression: Regression, id: str, value: PrintedOperand) -> Node:
@@ -96,7 +98,8 @@ def line_to_fill_in(regression: Regression, id: str, *, boxed: bool, with_formul
     rule = regression.quantities[id].rule if with_formula else None
     sides = list(without_repeats(in_symbols(regression, Step(id, rule, ""))))
     if isinstance(rule, Written) and not isinstance(rule, Same | Total):
-        sides.append(Side("=", Blank(_ROOM_FOR_NUMBERS)))
+        room = _ROOM_FOR_NUMBERS * (2 if len(names(rule.expr)) > _MANY_OPERANDS else 1)
+        sides.append(Side("=", Blank(room)))
     return Equation(
         (*sides, Side("=", Blank())), "result" if boxed else "", unit_after(regression, id) * boxed
     )

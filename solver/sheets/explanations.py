@@ -1,5 +1,6 @@
 """Why an answer got its verdict, as a sentence with numbers."""
 
+from fractions import Fraction
 from typing import Any
 
 from solver.checking.mistakes import advice_for
@@ -7,7 +8,7 @@ from solver.checking.replay import Replay
 from solver.checking.results import Result
 from solver.engine.column import Column
 from solver.engine.linear import as_text, digits
-from solver.engine.numbers import Real, Undefined
+from solver.engine.numbers import Real, Undefined, to_fraction
 from solver.engine.rounding import Printed, usual_places
 from solver.engine.rules import Formula, Value
 from solver.sheets.equations import figure, has_symbol
@@ -98,7 +99,7 @@ def _working(regression: Regression, replay: Replay, id: str) -> dict[str, Any]:
             Math(figure(regression, need, Printed.in_full(replay.typed[need]))),
         )
         for need in behind
-        if need in replay.typed and replay.typed[need] != exact[need]
+        if need in replay.typed and _differs(replay.typed[need], exact[need])
     ]
     if any(place is not None and column in behind for (column, place), _ in replay.method.own):
         own.append(("table",))  # type: ignore[arg-type]
@@ -125,6 +126,10 @@ def _working(regression: Regression, replay: Replay, id: str) -> dict[str, Any]:
         if by_route
         else "",
     }
+
+
+def _differs(typed: Fraction, exact: Value) -> bool:
+    return not isinstance(exact, Real) or typed != to_fraction(exact)
 
 
 def _was_rounded(replay: Replay, id: str) -> bool:

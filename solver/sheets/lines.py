@@ -74,8 +74,9 @@ class SolvedLines:
 class BlankLines:
     """The same for a worksheet. It never looks at an answer."""
 
-    def __init__(self, regression: Regression) -> None:
+    def __init__(self, regression: Regression, *, with_prompts: bool) -> None:
         self._regression, self._voice = regression, Voice(regression)
+        self._with_prompts = with_prompts  # a teacher's own question gets none added to it
 
     def line(self, id: str, boxed: bool) -> list[Block]:
         return [equations.line_to_fill_in(self._regression, id, boxed=boxed)]
@@ -84,6 +85,6 @@ class BlankLines:
         return [Paragraph(self._voice.about(id, "prompt")), Space(1, ruled=True)]
 
     def reading(self, id: str) -> list[Block]:
-        is_wanted = id in self._regression.asked and not is_decision(id)
+        is_wanted = self._with_prompts and id in self._regression.asked and not is_decision(id)
         prompt = self._voice.about(id, "prompt") if is_wanted else ()
         return [Paragraph(prompt), Space(_LINES_FOR_A_SENTENCE, ruled=True)] if prompt else []

@@ -7,6 +7,7 @@ from math import ceil
 from solver.engine.display import Node, Operator, row
 from solver.engine.rounding import Printed
 from solver.problem.model import Variable
+from solver.problem.rows import notes_on
 from solver.sheets import columns
 from solver.sheets.amounts import phrase
 from solver.sheets.equations import figure
@@ -31,7 +32,7 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
         ]
         working.explain("data", "variables", legend=legend)
         working.add(
-            working.table(_data_table(working)), *(Paragraph((note,), "note") for note in model.notes)
+            working.table(_data_table(working)), *(Paragraph((note,), "note") for note in _notes(working))
         )
     else:
         given = [Math(_given(working, id)) for id in regression.given]
@@ -48,6 +49,15 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
     elif with_plot and model.rows and not working.draft.is_worksheet and (scatter := figures.scatter()).plots:
         working.add(working.figure(scatter))
     return working.take()
+
+
+def _notes(working: Working) -> list[str]:
+    """A student need not hear of a totals row that was under the teacher's data."""
+    model = working.regression.model
+    last = max(model.rows)
+    is_below = all(entry.row > last for entry in model.left_out)
+    unseen = notes_on(model.left_out) if working.draft.is_worksheet and is_below else []
+    return [note for note in model.notes if note not in unseen]
 
 
 def _meaning(variable: Variable, level: str | None) -> str:

@@ -12,7 +12,7 @@ from solver.sheets.explanations import explanation
 from solver.sheets.model import Block, Emphasis, Item, Paragraph, Section, Sheet, Text
 from solver.sheets.sentences import sentence
 from solver.sheets.voice import Voice
-from solver.topics.exercises import Exercise
+from solver.topics.exercises import Exercise, Question
 
 _WORDS = {
     "correct": "Correct",
@@ -27,14 +27,16 @@ _WORDS = {
 def report_sheet(
     exercise: Exercise, marking: Marking, student: str = "", details: Sequence[str] = ()
 ) -> Sheet:
-    results = list(marking.results.values())
+    results = sorted(
+        marking.results.values(), key=lambda r: (r.question.problem.number, r.question.part.letter)
+    )
     faults = [result for result in results if not result.earns_marks]
     counts = Counter("right" if result.is_right else result.verdict for result in results)
     overall = {
         "total": len(results),
         "right": counts["right"],
         "carried": counts["carried"],
-        "first": faults and (*_name(faults[0]), f" (answer {results.index(faults[0]) + 1})"),
+        "first": faults and (*name_of(faults[0].question), f" (answer {results.index(faults[0]) + 1})"),
         "faults": len(faults),
         "slip": faults and faults[0].data_slip,
     }
@@ -48,7 +50,7 @@ def report_sheet(
     if results:
         first = faults[0] if faults else None
         advice = sentence(
-            "report", "next", "text", {**overall, "result": first, "name": first and _name(first)}
+            "report", "next", "text", {**overall, "result": first, "name": first and name_of(first.question)}
         )
         blocks.append(Section("", ("What to do next",), (Paragraph(advice),)))
     stated = exercise.stated
@@ -56,9 +58,8 @@ def report_sheet(
     return Sheet(title, "Marked work", tuple(blocks), tuple(filter(None, (student, *details))))
 
 
-def _name(result: Result) -> Text:
-    question = result.question
-    letter = f"({question.part.letter}) " * bool(question.part.letter)
+def name_of(question: Question) -> Text:
+    letter = f"{question.problem.number or ''}({question.part.letter}) " * bool(question.part.letter)
     return (
         letter,
         *Voice(question.regression).name(question.id),
@@ -79,4 +80,4 @@ def _item(number: int, result: Result) -> Item:
             *explanation(result),
         )
     )
-    return Item(number, _name(result), (words, *side_by_side(result)), verdict)
+    return Item(number, name_of(result.question), (words, *side_by_side(result)), verdict)

@@ -21,11 +21,15 @@ from solver.topics.regression import Regression
 class Working:
     """One regression's steps, as they are added to a draft."""
 
-    def __init__(self, regression: Regression, draft: Draft) -> None:
+    def __init__(self, regression: Regression, draft: Draft, *, is_set_question: bool = False) -> None:
         self.regression, self.draft = regression, draft
         self.solution, self.quantities = regression.solution, regression.quantities
         self.voice = Voice(regression)
-        self._lines = BlankLines(regression) if draft.is_worksheet else SolvedLines(regression)
+        self._lines = (
+            BlankLines(regression, with_prompts=not is_set_question)
+            if draft.is_worksheet
+            else SolvedLines(regression)
+        )
         self._blocks: list[Block] = []
         self._waiting: list[str] = []  # small steps, which join the next step that has a title
 

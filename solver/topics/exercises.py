@@ -28,6 +28,12 @@ class SolvedPart:
     text: str
     marks: Decimal | None
     regression: Regression
+    answer: str = ""
+
+    @property
+    def worth(self) -> Decimal:
+        """Without marks of its own, a part has one for each answer."""
+        return Decimal(len(_answers(self.regression))) if self.marks is None else self.marks
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +138,7 @@ def _solve_problem(number: int, problem: Problem) -> SolvedProblem:
             raise InputError(f"In part ({letter}): {fault}", fault.option) from None
         if "ask" not in part.options:  # a question to answer in words
             regression = replace(regression, topics=(), asked=(), cells=())
-        parts.append(SolvedPart(letter, part.text, part.marks, regression))
+        parts.append(SolvedPart(letter, part.text, part.marks, regression, part.answer))
     return SolvedProblem(number, problem, whole, tuple(parts) or (SolvedPart("", "", None, whole),))
 
 
@@ -146,7 +152,7 @@ def _questions(problem: SolvedProblem) -> list[Question]:
             part,
             id,
             row,
-            Fraction(1) if part.marks is None else Fraction(part.marks) / len(answers),
+            Fraction(part.worth) / len(answers),
         )
         for part, answers in wanted
         for id, row in answers

@@ -75,7 +75,9 @@ def test_whatever_the_key_prints_is_right(example, rounding):
         ("b1", ".0409", "wrong"),
         ("b0", "$1,570", "correct"),
         ("r2", "89.9%", "correct"),
-        ("ss_xx", "1700", "wrong"),
+        ("ss_xx", "1700", "correct"),
+        ("ss_xx", "2000", "wrong"),
+        ("decision", "accept H1", "correct"),
         ("p", "0.000", "correct"),
         ("p", "<.001", "correct"),
         ("p", "> .05", "wrong"),
@@ -149,3 +151,17 @@ def test_a_decision_can_follow_a_wrong_p_value():
 def test_equations_working_and_other_habits_of_writing(source, name, typed, count):
     results = solver.check(source, {name: typed}).results.values()
     assert [result.verdict for result in results] == ["correct"] * count
+
+
+FALLING = {"x": [1, 2, 3, 4], "y": [9, 7, 6, 2]}  # b1 = −2.2, r = −11/√130, sb = √0.18
+
+
+def test_a_lost_sign_is_charged_once():
+    assert verdicts(FALLING, "r=.9648 b1=2.2") == "wrong carried"
+    results = marked(FALLING, "t=5.185 t_crit=2.920", tail="left")
+    assert [result["mistake"] for result in results.values()] == ["t_without_sign", None]
+    assert marked(FALLING, "t_crit=2.920", tail="left")["t_crit"]["mistake"] == "critical_sign"
+
+
+def test_a_wrong_slope_over_the_right_standard_error_is_carried():
+    assert verdicts(FALLING, "b1=-2.61 t=-6.152") == "wrong carried"

@@ -96,7 +96,7 @@ def test_nobody_is_dropped(folder):
         ("001", "2", "correct", "2 left blank"),
         ("002", "0", "blank", "gave no answers"),
         ("003", "0", "wrong", "in the answers file more than once"),
-        ("003", "0", "unreadable", "in the answers file more than once"),
+        ("003", "0", "unreadable", "in the answers file more than once; gave an answer that cannot be read"),
         ("004", "", "", "not in the answers file"),
         ("999", "", "", "not in this class"),
         ("(row 6, no ID)", "", "", "not in this class"),

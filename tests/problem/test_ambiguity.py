@@ -3,6 +3,7 @@
 import pytest
 
 import solver
+from solver.problem.writing import as_toml
 
 QUARTERS = {"Year": [2023] * 4 + [2024] * 2, "Quarter": [1, 2, 3, 4, 1, 2], "Sales": [5, 7, 9, 9, 11, 13]}
 
@@ -43,3 +44,23 @@ def test_a_ruined_value_is_shown_beside_enough_digits_of_the_exact_one():
         str(solver.solve(data, rounding="hand", places={"b1": 4}, ask="b1")).replace("!", "").split()
     )
     assert "The exact value is 0.0000525. Keep more places in b₁." in text
+
+
+def test_a_written_problem_keeps_a_point_that_had_a_decimal_comma(tmp_path):
+    (tmp_path / "p.toml").write_text(as_toml(solver.load("x;y\n0,5;1\n1,5;3\n2,5;5\n", at="1,250")))
+    assert float(solver.solve(tmp_path / "p.toml")["y_hat"]) == 2.5
+
+
+def test_a_pasted_problem_file_with_a_model_answer(tmp_path):
+    lines = [
+        "```toml",
+        "version =\xa01",
+        "data = {x = [1, 2, 3], y = [2, 4, 7]}",
+        "[[part]]",
+        'text = "Why?"',
+        'answer = "Because."',
+        "```",
+    ]
+    (path := tmp_path / "p.toml").write_text("\n".join(lines), encoding="utf-8")
+    assert "Because." in str(solver.solve(path))
+    assert "Because." not in str(solver.worksheet(path))
