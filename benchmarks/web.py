@@ -17,7 +17,7 @@ from solver.web.statement import Statement
 
 STUDENTS = 30
 REQUESTS = 5000
-_ROUNDS = 5
+_ROUNDS = 10
 _direct = build_opener(ProxyHandler({}))
 
 
@@ -90,8 +90,7 @@ def _megabytes(process: int) -> float:
 
 def serve_a_class() -> None:
     with _serving() as (site, process), ThreadPoolExecutor(STUDENTS) as students:
-        options = {"y": ("Cost",), "ask": ("line",)}  # short, so that every page comes round several times
-        problems = [_problem(site, options=options, seed=str(student)) for student in range(STUDENTS)]
+        problems = [_problem(site, seed=str(student)) for student in range(STUDENTS)]
         visits = [_visits(problem) for problem in problems]
         turns = -(-REQUESTS // (2 * STUDENTS * _ROUNDS))
         for round in range(1, _ROUNDS + 1):

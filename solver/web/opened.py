@@ -7,12 +7,19 @@ import solver
 from solver.problem.problem import Assignment
 from solver.sheets.compose import compose, title_of
 from solver.sheets.model import Sheet
+from solver.topics.exercises import Exercise
 from solver.tutoring.least_squares import LeastSquares
 from solver.tutoring.lesson import Lesson, lesson_for
 from solver.web.links import is_shelved, statement_in
 
 _SMALL_KEPT = 48  # a class, each with their own variant
 _LARGE_KEPT = 2
+_SHEETS_KEPT = 2  # a sheet is several times the size of its problem
+
+
+@lru_cache(_SHEETS_KEPT)
+def _sheet_of(exercise: Exercise) -> Sheet:
+    return compose(exercise).sheet
 
 
 class Opened:
@@ -21,7 +28,6 @@ class Opened:
     def __init__(self, token: str) -> None:
         self.statement = statement_in(token)
         self.exercise = solver.solve(self.statement.stated()).exercise
-        self._sheet: Sheet | None = None
         self._lesson: Lesson | None = None
         self._least_squares: LeastSquares | None = None
 
@@ -34,8 +40,7 @@ class Opened:
 
     @property
     def sheet(self) -> Sheet:
-        self._sheet = self._sheet or compose(self.exercise).sheet
-        return self._sheet
+        return _sheet_of(self.exercise)
 
     @property
     def lesson(self) -> Lesson:

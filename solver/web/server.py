@@ -1,6 +1,5 @@
 """Running the tutor on a production server."""
 
-import gc
 import logging
 import signal
 import socket
@@ -13,7 +12,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from solver import limits
 from solver.errors import InputError, quoted
-from solver.web import workers
+from solver.web import memory, workers
 from solver.web.app import create_app
 from solver.web.guards import EVERY_ADDRESS, OWN_NAMES
 
@@ -38,7 +37,7 @@ def listening(host: str = "127.0.0.1", port: int = 0, names: Sequence[str] = ())
 
 
 def serve(host: str, port: int, names: Sequence[str], *, open_browser: bool) -> None:
-    gc.enable()
+    memory.prepare()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = listening(host, port, names)
     port = port_of(server)
