@@ -77,8 +77,9 @@ class LeastSquares:
         return self._trial({"b1": slope, "b0": _short(self.height(left) - slope * low)})
 
     def excess(self, trial: Trial) -> Text:
-        """How much more than the best line's its squared errors come to."""
-        return self._amount(trial.sse - self.best.sse)
+        """The difference of the two sums as they are printed, or nothing if they look the same."""
+        excess = _short(trial.sse) - _short(self.best.sse)
+        return self._amount(Printed.in_full(excess)) if excess > 0 else ()
 
     def _trial(self, coefficients: dict[str, Value]) -> Trial:
         exact = self._regression.solution.unrounded
@@ -98,11 +99,11 @@ class LeastSquares:
             replace(fitted_equation(line, line.solution), boxed=""),
             _errors(line),
             sse,
-            self._amount(sse),
+            self._amount(Printed.of(sse, usual_places(sse))),
         )
 
-    def _amount(self, value: Real) -> Text:
-        return (Math(figure(self._regression, "sse", Printed.of(value, usual_places(value)))),)
+    def _amount(self, value: Printed) -> Text:
+        return (Math(figure(self._regression, "sse", value)),)
 
     @staticmethod
     def _column(regression: Regression, id: str) -> Column:

@@ -1,7 +1,7 @@
 """An exercise as a row of tasks. They come from its solution's own steps, so no formula is named here."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from solver.engine.column import Column
@@ -11,7 +11,7 @@ from solver.engine.rules import Entry, LinearSolve, Same
 from solver.sheets.compose import compose
 from solver.sheets.draft import Worked
 from solver.sheets.hypotheses import F_TEST, T_TEST
-from solver.sheets.model import Block, Item, Text, walk
+from solver.sheets.model import Block, Item, Section, Text, walk
 from solver.sheets.voice import Voice
 from solver.topics.exercises import Exercise, Question
 from solver.topics.regression import Regression
@@ -42,9 +42,14 @@ class _Planner:
     def __init__(self, exercise: Exercise) -> None:
         composed = compose(exercise)
         self._exercise, self._draft = exercise, composed.draft
-        self._steps = {
-            block.number: block for block in walk(composed.sheet.blocks) if isinstance(block, Item)
-        }
+        self._steps: dict[int | None, Item] = {}
+        self._sections: dict[int | None, Text] = {}
+        heading: Text = ()
+        for block in walk(composed.sheet.blocks):
+            if isinstance(block, Section):
+                heading = block.title
+            elif isinstance(block, Item):
+                self._steps[block.number], self._sections[block.number] = block, heading
         self._prefixes = {
             part.regression: f"{problem.number or ''}{part.letter}."
             for problem in exercise.problems
@@ -58,15 +63,18 @@ class _Planner:
         }
         tasks: dict[str, Task] = {}
         left_out: dict[Text, None] = {}
+        reached = 0
         for worked in self._draft.worked:
-            regression, id, _ = worked
+            regression, id, step = worked
+            if step in self._sections:
+                reached = max(reached, step)  # another name for a number has that number's earlier step
             if self._draft.signature(regression, id) not in signatures or not _is_asked(regression, id):
                 continue
             if isinstance(value := regression.solution.exact[id], Undefined):
                 left_out[Voice(regression).say("sheet", "undefined", id=id, reason=value.reason)] = None
             else:
                 for task in self._tasks(worked):
-                    tasks.setdefault(task.name, task)
+                    tasks.setdefault(task.name, replace(task, section=self._sections.get(reached, ())))
         holds_in = {
             regression: frozenset(task for task in tasks.values() if self._holds(task, regression))
             for regression in self._prefixes
@@ -140,14 +148,13 @@ class _Planner:
 
 
 def _wanted(regression: Regression) -> list[str]:
-    """All that the sheet works, except its private checks and what only they need."""
+    """All that the sheet works, except its private checks, its ANOVA table and what only they need."""
     shown = [
         id
         for id in regression.shown
         if id in regression.asked or Trait.ASIDE | Trait.INTERNAL not in regression.quantities[id].traits
     ]
-    tabulated = (*regression.tabulated("f_test"), *regression.tabulated("printout"))
-    return with_needs(regression.quantities, (*shown, *tabulated))
+    return with_needs(regression.quantities, (*shown, *regression.tabulated("printout")))
 
 
 def _is_asked(regression: Regression, id: str) -> bool:

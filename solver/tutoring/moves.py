@@ -25,6 +25,12 @@ class Reply(NamedTuple):
     reason: Text
 
 
+class Fault(NamedTuple):
+    names: list[str]
+    rows: list[int]
+    reason: Text
+
+
 class Outcome(NamedTuple):
     progress: Progress
     replies: Mapping[str, Reply] = {}  # by the answer's name
@@ -55,10 +61,30 @@ def fill_in(paper: Paper, task: Task) -> Outcome:
     )
 
 
+def at_next_question(paper: Paper) -> Paper:
+    """With the tasks filled in that come before the next one to practise."""
+    while (task := paper.task) and not paper.asks(task):
+        paper = Paper(paper.lesson, paper.progress.with_answers(_answers(paper, task)))
+    return paper
+
+
 def has_the_knack(paper: Paper, task: Task) -> bool:
     progress = paper.progress
     done = len(task.names) - len(progress.unanswered(task))
     return done - progress.shown.get(task.name, 0) >= _ENOUGH_CELLS
+
+
+def faults(task: Task, replies: Mapping[str, Reply]) -> list[Fault]:
+    """The task's wrong answers, gathered where one reason does for several cells."""
+    rows = {blank.name: blank.row for blank in task.blanks} if isinstance(task, Calculation) else {}
+    gathered: dict[Text, list[str]] = {}
+    for name, reply in replies.items():
+        if not reply.is_right:
+            gathered.setdefault(reply.reason, []).append(name)
+    return [
+        Fault(names, [row for name in names if (row := rows.get(name))], reason)
+        for reason, names in gathered.items()
+    ]
 
 
 def _judge(paper: Paper, task: Calculation, given: Mapping[str, str]) -> Outcome:

@@ -13,6 +13,7 @@ from solver.engine.rounding import Printed, rounded
 from solver.engine.rules import Value
 from solver.engine.solution import Solution, damage
 from solver.sheets.equations import figure
+from solver.sheets.model import Side
 from solver.topics.exercises import Question
 from solver.topics.regression import Regression
 from solver.tutoring.lesson import Lesson
@@ -34,6 +35,14 @@ class Paper:
     def finished(self) -> tuple[Task, ...]:
         return tuple(takewhile(lambda task: task is not self.task, self.lesson.tasks))
 
+    def asks(self, task: Task) -> bool:
+        return not self.progress.only or task.name in self.progress.only
+
+    @cached_property
+    def asked(self) -> tuple[Task, ...]:
+        """The tasks that are the student's to do. In practice the tutor does the others."""
+        return tuple(filter(self.asks, self.lesson.tasks))
+
     @cached_property
     def accepted(self) -> dict[str, Result]:
         answers = self.progress.answers
@@ -46,11 +55,16 @@ class Paper:
     def written(self, blank: Question) -> Node:
         """An accepted number with the student's own digits, in the data's unit."""
         result = self.accepted[blank.name]
-        if not result.answer or not isinstance(result.value, Fraction):
+        if not result.answer or not isinstance(typed := result.answer.value, Fraction):
             return Letters(result.given)
         places = result.answer.places
-        value = result.value if places is None else Printed(rounded(result.value, max(places, 0)))
+        value = typed if places is None else Printed(rounded(typed, max(places, 0)))
         return figure(blank.regression, blank.id, value)
+
+    def answer_side(self, blank: Question, relation: str) -> Side:
+        """An accepted answer, to end a line. A bound such as < .05 brings its own relation."""
+        answer = self.accepted[blank.name].answer
+        return Side(answer.bound if answer and answer.bound else relation, self.written(blank))
 
     def own(self, task: Task, *, finished: bool = False) -> Regression:
         """The task's regression on the answers before it, and with `finished` on its own answers too."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from solver.tutoring.tasks import Task
@@ -14,6 +14,7 @@ class Progress:
     hints: Mapping[str, int] = field(default_factory=dict)  # how many each task has had
     slips: Mapping[str, str] = field(default_factory=dict)  # a task's first named mistake, or ""
     shown: Mapping[str, int] = field(default_factory=dict)  # how many answers the tutor gave for a task
+    only: Sequence[str] = ()  # the tasks to practise, or none for the whole lesson
 
     def unanswered(self, task: Task) -> list[str]:
         return [name for name in task.names if name not in self.answers]

@@ -5,24 +5,21 @@ from typing import NamedTuple
 
 from solver.engine.numbers import Real
 from solver.engine.rules import Written
-from solver.engine.solution import Solution
-from solver.engine.step import Step
 from solver.sheets import columns
-from solver.sheets.equations import fitted_equation, in_symbols, relation
+from solver.sheets.equations import fitted_equation, on_one_line
 from solver.sheets.lines import paragraph
-from solver.sheets.model import Block, Equation, Math, Paragraph, Side, Table, TableColumn, Text
+from solver.sheets.model import Block, Equation, Math, Paragraph, Table, TableColumn, Text
 from solver.sheets.voice import Voice
 from solver.topics.regression import Regression
 from solver.tutoring import choices
-from solver.tutoring.hints import numbers_side
+from solver.tutoring.lines import finished_line, formula_sides
 from solver.tutoring.paper import Paper
 from solver.tutoring.tasks import Calculation, Choice, Task
 
 
 class Entry(NamedTuple):
     name: Text
-    symbol: Text
-    value: Text
+    line: Text
 
 
 def working(paper: Paper, task: Task) -> list[Block]:
@@ -32,10 +29,10 @@ def working(paper: Paper, task: Task) -> list[Block]:
     assert isinstance(task, Calculation)
     if task.is_column:
         return [_table(paper.own(task, finished=True), [*_columns_needed(task), task.id], _places(task))]
-    following = paper.lesson.tasks[paper.lesson.tasks.index(task) + 1 :][:1]
+    following = paper.asked[paper.asked.index(task) + 1 :][:1]
     if any(isinstance(other, Choice) and other.about is task.about for other in following):
-        return [_line(paper, task)]  # its meaning is the next question
-    return [_line(paper, task), *_reading(paper.own(task, finished=True), task.id)]
+        return [finished_line(paper, task)]  # its meaning is the next question
+    return [finished_line(paper, task), *_reading(paper.own(task, finished=True), task.id)]
 
 
 def operands(paper: Paper, task: Calculation) -> Table | None:
@@ -50,7 +47,7 @@ def entries(paper: Paper, task: Task) -> list[Entry]:
     """The single numbers that the student has found, and can use in this task."""
     usable = paper.lesson.holds_in[task.regression]
     return [
-        Entry(done.called, done.symbol, (Math(paper.written(done.about)),))
+        Entry(done.called, (Math(on_one_line(formula_sides(done)[0], paper.answer_side(done.about, "="))),))
         for done in paper.finished
         if done in usable and isinstance(done, Calculation) and not done.is_column
     ]
@@ -79,27 +76,6 @@ def line_so_far(paper: Paper, task: Task) -> Equation | None:
     if all(f"b{j}" in found for j in task.regression.model.coefficients):
         return fitted_equation(task.regression, paper.own(task).solution)
     return None
-
-
-def _line(paper: Paper, task: Calculation) -> Equation:
-    regression, blank = task.regression, task.about
-    solution = _worked_from(paper, task)
-    sides = in_symbols(regression, Step(task.id, regression.quantities[task.id].rule, ""))
-    sides = sides[:1] if sides[0].content == sides[-1].content else sides
-    numbers = numbers_side(task, blank, solution)
-    result = paper.accepted[blank.name]
-    is_exact = result.value == solution.working.result(task.id) and not (numbers and numbers.relation != "=")
-    sides += [*filter(None, [numbers]), Side(relation(is_exact), paper.written(blank))]
-    return Equation(tuple(sides), "result", task.unit)
-
-
-def _worked_from(paper: Paper, task: Calculation) -> Solution:
-    """A student who keeps all the digits in a calculator has not used the rounded values on their paper."""
-    answer, own = paper.accepted[task.about.name].answer, paper.own(task).solution
-    exact = task.regression.solution.unrounded
-    if not answer or answer.agrees(own.working.result(task.id)):
-        return own
-    return exact if answer.agrees(exact.exact[task.id]) else paper.basis(task, task.about)
 
 
 def _reading(own: Regression, id: str) -> list[Block]:

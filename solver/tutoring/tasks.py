@@ -1,6 +1,6 @@
 """What the tutor asks for, one task at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -16,6 +16,7 @@ from solver.topics.regression import Regression
 class Task:
     name: str  # its key in a student's progress
     about: Question
+    section: Text = field(default=(), kw_only=True)  # its heading on the sheet
 
     @property
     def regression(self) -> Regression:
@@ -45,11 +46,6 @@ class Task:
         quantity = self.regression.quantities[self.id]
         kind = "column" if quantity.is_column else "total" if isinstance(quantity.rule, Total) else "number"
         return self.called or Voice(self.regression).say("tutor", "titles", kind, symbol=self.symbol)
-
-    @cached_property
-    def topic(self) -> Text:
-        topic = self.regression.defined[self.id].topic
-        return Voice(self.regression).say(topic, "section", "title")
 
 
 @dataclass(frozen=True, eq=False)

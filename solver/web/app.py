@@ -14,6 +14,7 @@ from solver.errors import InputError
 from solver.plots.svg import as_svg
 from solver.render import html
 from solver.sheets.model import Math, plain
+from solver.sheets.sentences import series
 from solver.templating import FOLDER
 from solver.web import guards
 from solver.web.fields import in_page_words
@@ -33,7 +34,11 @@ def create_app(names: Iterable[str] = guards.OWN_NAMES) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(fragment=html.fragment, as_svg=as_svg, link=_link)
     app.jinja_env.filters.update(
-        inline=html.inline, plain=plain, math=lambda node: (Math(node),), in_page_words=in_page_words
+        inline=html.inline,
+        plain=plain,
+        series=series,
+        math=lambda node: (Math(node),),
+        in_page_words=in_page_words,
     )
     app.before_request(partial(guards.refuse_strangers, {name.lower() for name in names}))
     app.after_request(guards.add_policy)

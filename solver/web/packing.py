@@ -39,13 +39,15 @@ def is_mapping_to(kind: type, data: object) -> bool:
 
 
 def pack_progress(progress: Progress) -> str:
-    parts = [progress.answers, progress.hints, progress.slips, progress.shown]
+    parts = [progress.answers, progress.hints, progress.slips, progress.shown, progress.only]
     return pack(parts) if any(parts) else ""
 
 
 def unpack_progress(word: str) -> Progress:
-    parts = unpack(word) if word else [{}, {}, {}, {}]
-    kinds = (str, int, str, int)
-    if not isinstance(parts, list) or len(parts) != len(kinds) or not all(map(is_mapping_to, kinds, parts)):
-        raise DamagedLink
-    return Progress(*parts)
+    if not word:
+        return Progress()
+    match unpack(word):
+        case [answers, hints, slips, shown, list(only)] if all(isinstance(name, str) for name in only):
+            if all(map(is_mapping_to, (str, int, str, int), (answers, hints, slips, shown))):
+                return Progress(answers, hints, slips, shown, only)
+    raise DamagedLink

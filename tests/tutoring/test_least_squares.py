@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 import solver
+from solver.sheets.model import plain
 from solver.tutoring.least_squares import STEPS, LeastSquares
 
 
@@ -20,6 +21,14 @@ def test_a_level_line_at_the_mean_leaves_all_the_variation():
 def test_no_line_beats_the_best(source):
     picture, steps = picture_of(source), range(0, STEPS + 1, STEPS // 4)
     assert all(picture.through(left, right).sse > picture.best.sse for left in steps for right in steps)
+
+
+def test_the_excess_is_the_difference_of_the_sums_as_printed():
+    picture = picture_of("airline")
+    trial = picture.through(20, 90)
+    yours, best = (Fraction(plain(line.shown_sse)) for line in (trial, picture.best))
+    assert Fraction(plain(picture.excess(trial))) == yours - best
+    assert picture.excess(picture.best) == ()
 
 
 def test_the_squares_areas_are_in_proportion_to_the_sum():

@@ -1,12 +1,14 @@
 """A lesson's tasks, its hints, and how it goes on from a student's own values."""
 
+import re
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
 import solver
 from solver.render.text import text
-from solver.sheets.model import Sheet, plain
+from solver.sheets.model import Section, Sheet, plain
 from solver.topics import catalogue
 from solver.topics.definitions import ANSWER, formula
 from solver.tutoring import choices, moves, record, review
@@ -16,9 +18,15 @@ from solver.tutoring.paper import Paper
 from solver.tutoring.progress import Progress
 from solver.tutoring.tasks import Choice
 
+ADS = {"Ads ($100)": [2, 3, 5, 7, 8, 10, 12], "Sales ($1000)": [14, 19, 22, 31, 30, 41, 43]}
+
 
 def begin(source, **options):
     return Paper(lesson_for(solver.solve(source, **options).exercise), Progress())
+
+
+def ads():
+    return begin(ADS, y="Sales", at=9, ask="line,tests")
 
 
 def after(paper, outcome):
@@ -114,6 +122,68 @@ def test_later_steps_use_the_students_rounded_value():
     paper, reply = typing(paper, "1.547")
     assert reply.is_right
     assert "0.041 · 930/12 ≈ 1.547" in words(record.working(paper, task))
+
+
+def line_after(paper, name, typed):
+    task = (paper := skipped_to(paper, name)).task
+    paper, reply = typing(paper, typed)
+    assert reply.is_right
+    return paper, words(record.working(paper, task)[:1])
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [
+        ("8.697", r"200/7 − 2\.96 · 47/7 ≈ 8\.697"),
+        ("8.694", r"200/7 − 2\.9604\d* · 47/7 ≈ 8\.694"),
+        ("8.6942446", r"200/7 − 2\.9604316\d* · 47/7 ≈ 8\.6942446"),
+        ("8.71", r"/n ≈ 8\.71"),  # from rounded means, which are not in this formula
+    ],
+)
+def test_a_line_has_only_numbers_that_give_the_students_answer(typed, ending):
+    paper, _ = line_after(ads(), "b1", "2.96")
+    assert re.search(ending, line_after(paper, "b0", typed)[1])
+
+
+def test_a_total_is_not_set_beside_cells_that_add_up_to_another():
+    paper = skipped_to(ads(), "residual_sq")
+    rough = {blank.name: f"{float(blank.exact):.2g}" for blank in paper.task.blanks}
+    paper = Paper(paper.lesson, paper.progress.with_answers(rough))
+    line = line_after(paper, "sse", f"{float(paper.task.about.exact):.4f}")[1]
+    assert " + ".join(rough.values()) not in line
+
+
+@pytest.mark.parametrize(("typed", "ending"), [("<0.05", "< 0.05"), ("p > .00001", "> 0.00001")])
+def test_a_bound_takes_the_place_of_the_equals_sign(typed, ending):
+    paper, line = line_after(ads(), "p_b1", typed)
+    assert line.endswith(ending)
+    assert not re.search("[=≈] [<>]", line)
+    assert plain(record.entries(paper, paper.task)[-1].line) == f"p {ending}"
+
+
+def test_nothing_is_asked_only_to_fill_the_anova_table():
+    assert names(ads())[-1] == "decision_f meaning"
+    assert not {"msr", "mse", "df_total", "ssr"} & {*names(ads())}
+    assert "msr" in names(begin("triple-a"))  # this book's F needs it
+
+
+@pytest.mark.parametrize("source", ["airline", "triple-a", "jenny-wilson-dummies", "huntsville"])
+def test_sections_are_the_sheets_and_never_come_back(source):
+    sections = [plain(title) for title, _ in groupby(task.section for task in begin(source).lesson.tasks)]
+    blocks = solver.solve(source).sheet.blocks
+    headings = [plain(block.title) for block in blocks if isinstance(block, Section)]
+    assert sections == [heading for heading in headings if heading in sections]
+
+
+def test_practice_asks_for_just_its_steps_and_gives_what_they_need():
+    paper = moves.at_next_question(Paper(ads().lesson, Progress(only=["b0", "f"])))
+    assert paper.task.name == "b0"
+    assert "b₁ = 2.9604" in [plain(entry.line) for entry in record.entries(paper, paper.task)]
+    paper = moves.at_next_question(typing(paper, "8.694")[0])
+    assert paper.task.name == "f"
+    paper = moves.at_next_question(after(paper, moves.fill_in(paper, paper.task)))
+    assert paper.task is None
+    assert [weakness.task.name for weakness in review.to_practise(paper)] == ["f"]
 
 
 def test_values_too_rough_for_a_step_get_more_digits():

@@ -20,7 +20,7 @@ PAPER = [
     *("1 1 4 4 6.25 6.25", "5.75 7 9.5 7 4.5 8.25", ".0625 1 .25 4 0 1.5625", "1.5625 0 6.25 0 6.25 1.5625"),
     *("22.5", "6.875", "22.5", "15.625", ".6944", "explains", "4", "1.72", "1.311"),
     *(".8333", "go with higher", "3.015", ".039", "1", "15.625"),
-    *("H0: β1 = 0 against H1: β1 ≠ 0", "9.08", "7.71", ".039", "Reject H0", "helps to predict", "5", ".4146"),
+    *("H0: β1 = 0 against H1: β1 ≠ 0", "9.08", "7.71", ".039", "Reject H0", "helps to predict", ".4146"),
     *("H0: β1 = 0 against H1: β1 ≠ 0", "3.015", "2.776", ".039", "Reject H0", "There is evidence"),
     *(".025", "2.776", ".099", "2.401", "2.74", "6.76", "12.24", "holds the mean"),
     *("4.555", "4.945", "14.055", "one new value"),
@@ -145,6 +145,16 @@ def test_a_teacher_pastes_data_and_downloads_a_pdf(page):
     assert "5.3" in "".join(sheet.extract_text() for sheet in PdfReader(download.value.path()).pages)
     press(page, "View the solution")
     assert_usable(page)
+
+
+def test_the_button_to_mark_answers_covers_nothing(page):
+    press(page, "Triple A", "link")
+    press(page, "Check my work", "link")
+    page.get_by_label("Other answers").fill("b1 = 0.8")
+    press(page, "Mark my answers")
+    last_field = page.get_by_label("Other answers").bounding_box()
+    button = page.get_by_role("button", name="Mark my answers").bounding_box()
+    assert button["y"] >= last_field["y"] + last_field["height"]
 
 
 def test_dragging_the_line_changes_its_squared_errors(page):

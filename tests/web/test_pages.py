@@ -119,6 +119,32 @@ def test_the_end_offers_the_weak_steps_on_new_numbers(client):
     assert "practice version" in client.get(again.request.path.removesuffix("tutor")).text
 
 
+def test_practice_counts_only_the_steps_to_practise(client, triple_a):
+    page = client.get(f"{triple_a}another?only=b0&only=r2", follow_redirects=True)
+    assert "Step 1 of 2" in page.text
+    page = client.get(f"{page.request.path}?move=fill&progress={progress_in(page)}")
+    assert "Step 2 of 2" in page.text
+
+
+def test_cells_with_one_reason_share_one_reply(client, triple_a):
+    progress = progress_in(skipped_to(client, triple_a, "a:dx2[1]"))
+    cells = {f"a:dx2[{row}]": text for row, text in enumerate(("1", "?", "4", "?", "?", "99"), 1)}
+    page = client.get(f"{triple_a}tutor", query_string={"move": "check", "progress": progress, **cells}).text
+    assert "Rows 1 and 3 are right." in page
+    assert re.findall("Not yet, in (.*?)[.]", page) == ["rows 2, 4 and 5", "row 6"]
+    assert re.findall(r'aria-describedby="reply-(\d)"', page) == ["0", "0", "0", "1"]
+
+
+def test_the_comparison_says_which_line_is_best(client, triple_a):
+    page = " ".join(re.sub("<[^>]*>", "", client.get(f"{triple_a}least-squares?compare=on").text).split())
+    assert "Your line’s sum is 15.625 larger. The dashed line has the smallest sum" in page
+
+
+def test_checking_takes_a_whole_equation_on_a_numbered_line(client, triple_a):
+    page = client.get(f"{triple_a}check", query_string={"others": "1. y = 2 + 1.25x"})
+    assert "Both answers are right" in page.text
+
+
 def test_checking_marks_fields_and_cells_and_names_an_unknown_answer(client, triple_a):
     page = client.get(f"{triple_a}check?a:b1=0.8&a:b0=&others=residual[3]=-0.5").text
     assert "1 of your 2 answers is right" in page

@@ -9,7 +9,7 @@ from solver.errors import InputError
 from solver.sheets.model import Text
 from solver.tutoring.lesson import Lesson
 from solver.tutoring.tasks import Choice, Task
-from solver.web import downloads
+from solver.web import downloads, memory
 from solver.web.opened import opened
 
 pages = Blueprint("check", __name__)
@@ -21,7 +21,8 @@ def show(token: str) -> ResponseReturnValue:
     if "others" in request.args:
         try:
             answers = _answers()
-            report = solver.check(problem.exercise.stated, answers)
+            with memory.JUDGING.one():
+                report = solver.check(problem.exercise.stated, answers)
             if "pdf" in request.args:
                 return downloads.document(problem, "report", "pdf", answers=answers)
         except InputError as error:
@@ -51,13 +52,11 @@ def _answers() -> dict[str, str]:
 
 
 def _groups(lesson: Lesson) -> dict[Text, list[Task]]:
-    """The single numbers and the decisions, under their part or their topic."""
+    """The single numbers and the decisions, under the sheet's headings."""
     groups: dict[Text, list[Task]] = {}
     for task in lesson.tasks:
         if task.about.row is None and not (isinstance(task, Choice) and task.kind != "decision"):
-            problem, part = task.about.problem, task.about.part
-            heading = (f"({part.letter}) {part.text}",) if part.letter else task.topic
-            groups.setdefault((f"Problem {problem.number}: " * bool(problem.number), *heading), []).append(
-                task
-            )
+            number, letter = task.about.problem.number, task.about.part.letter
+            label = f"Problem {number}: " * bool(number) + f"({letter}) " * bool(letter)
+            groups.setdefault((label, *task.section), []).append(task)
     return groups

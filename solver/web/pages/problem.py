@@ -13,10 +13,12 @@ from solver.problem.roles import find
 from solver.problem.settings import settings_of
 from solver.reading import Table
 from solver.topics.regression import Regression
+from solver.tutoring.progress import Progress
 from solver.web import preview
 from solver.web.fields import CHOICE_WORDS, FIELDS, options_in
 from solver.web.links import statement_in, token_for
 from solver.web.opened import Opened, opened
+from solver.web.packing import pack_progress
 from solver.web.statement import Statement
 
 pages = Blueprint("problem", __name__)
@@ -80,12 +82,10 @@ def choose(token: str) -> ResponseReturnValue:
 
 @pages.get("/another")
 def another(token: str) -> ResponseReturnValue:
-    """New numbers for the same problem, and with `ask` only some of its questions."""
+    """New numbers for the same problem, and with `only` just some of its steps."""
     statement = replace(statement_in(token), seed=secrets.token_hex(3))
-    stated = statement.original()
-    if (ask := tuple(request.args.getlist("ask"))) and isinstance(stated, Problem):
-        statement = replace(statement, options={**stated.options, "ask": ask})
-    return redirect(url_for("tutor.show", token=token_for(statement)), 303)
+    progress = pack_progress(Progress(only=request.args.getlist("only")))
+    return redirect(url_for("tutor.show", token=token_for(statement), progress=progress or None), 303)
 
 
 def _is_unchanged(token: str, statement: Statement) -> bool:

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 
 from flask import Blueprint, g, render_template, request
 
-from solver.problem.problem import Problem
 from solver.sheets.model import Item, Math
 from solver.tutoring import choices, moves, record, review
 from solver.tutoring.hints import hints
 from solver.tutoring.moves import Outcome
 from solver.tutoring.paper import Paper
 from solver.tutoring.tasks import Calculation, Choice, Task
-from solver.web import preview
+from solver.web import memory, preview
 from solver.web.opened import opened
 from solver.web.packing import pack_progress, unpack_progress
 
@@ -21,11 +20,12 @@ pages = Blueprint("tutor", __name__)
 @pages.get("/tutor")
 def show(token: str) -> str:
     problem = opened(token)
-    before = Paper(problem.lesson, unpack_progress(request.args.get("progress", "")))
+    progress = unpack_progress(request.args.get("progress", ""))
+    before = moves.at_next_question(Paper(problem.lesson, progress))
     typed = {key.removeprefix("a:"): text for key, text in request.args.items() if key.startswith("a:")}
     move = request.args.get("move", "")
     outcome = _outcome(before, move, typed)
-    paper = Paper(before.lesson, outcome.progress)
+    paper = moves.at_next_question(Paper(before.lesson, outcome.progress))
     g.progress = pack_progress(paper.progress)
     finished = before.task if before.task is not paper.task else None
     page = {
@@ -40,14 +40,16 @@ def show(token: str) -> str:
     }
     if paper.task is None:
         return render_template("review.html", **page, **_review(paper))
-    return render_template("tutor.html", **page, **_task(paper, paper.task))
+    faults = moves.faults(paper.task, outcome.replies)
+    return render_template("tutor.html", **page, **_task(paper, paper.task), faults=faults)
 
 
 def _outcome(paper: Paper, move: str, typed: Mapping[str, str]) -> Outcome:
     if task := paper.task:
         match move:
             case "check":
-                return moves.answer(paper, task, typed)
+                with memory.JUDGING.one():
+                    return moves.answer(paper, task, typed)
             case "hint":
                 return moves.hint(paper, task)
             case "fill":
@@ -60,7 +62,7 @@ def _task(paper: Paper, task: Task) -> dict[str, object]:
     problem = task.about.problem.problem
     page: dict[str, object] = {
         "task": task,
-        "number": len(paper.finished) + 1,
+        "number": paper.asked.index(task) + 1,
         "hints": every_hint[:taken],
         "next_hint": every_hint[taken].name if every_hint[taken:] else "",
         "entries": record.entries(paper, task),
@@ -83,15 +85,14 @@ def _task(paper: Paper, task: Task) -> dict[str, object]:
 
 def _review(paper: Paper) -> dict[str, object]:
     weaknesses, exercise = review.to_practise(paper), paper.lesson.exercise
-    is_one_problem = isinstance(exercise.stated, Problem) and not exercise.stated.parts
     steps = [
         Item(number, task.title, tuple(record.working(paper, task)))
-        for number, task in enumerate(paper.lesson.tasks, 1)
+        for number, task in enumerate(paper.asked, 1)
     ]
     return {
         "weaknesses": weaknesses,
-        "unaided": len(paper.lesson.tasks) - len(weaknesses),
-        "to_ask": list(dict.fromkeys(weakness.task.id for weakness in weaknesses)) * is_one_problem,
+        "unaided": len(paper.asked) - len(weaknesses),
+        "to_practise": [weakness.task.name for weakness in weaknesses],
         "can_vary": any(solved.problem.table and solved.problem.vary for solved in exercise.problems),
         "steps": steps,
     }
