@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import cache
 from html import escape
 
 from solver.checking.foreseen import honest_values, mistaken_values
@@ -47,6 +48,7 @@ def _numerical(question: Question, others: Iterable[str]) -> Iterator[str]:
             yield f"{_with_tolerance(_around(number, figures=3))}#{_as_feedback(mistake.advice)}"
 
 
+@cache
 def _as_feedback(advice: str) -> str:
     """Moodle decodes a gap's feedback once, and then shows it as HTML."""
     return escape(escape(advice, quote=False), quote=False).translate(_GAP_SYNTAX)

@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from solver.classroom.cloze import gap
-from solver.classroom.moodle_html import as_html, for_xml, inline, words
+from solver.classroom.moodle_html import as_html, inline, words
 from solver.classroom.variants import Variants
 from solver.engine.rounding import Printed
+from solver.plots.svg import for_xml
 from solver.sheets.compose import compose, title_of
 from solver.sheets.draft import Draft
 from solver.sheets.equations import has_symbol
@@ -76,13 +77,16 @@ def _question(problem: SolvedProblem, asked: Sequence[Question], student: str) -
     scale = lcm(*(question.marks.denominator for question in asked))
     is_unmarked = not any(question.marks for question in asked)
     ids = {question.id for question in asked if question.row is None}
-    lines = {q: _line(q, gap(q, 1 if is_unmarked else int(q.marks * scale), ids)) for q in asked}
+    voices = {part: Voice(part.regression) for part in problem.parts}
+    lines = {
+        q: _line(q, gap(q, 1 if is_unmarked else int(q.marks * scale), ids), voices[q.part]) for q in asked
+    }
     solution = as_html(compose(Exercise(problem.problem, (problem,))).sheet.blocks)
     return _xml(
         "question.xml",
         name=f"{_name(problem)}: {student}",
         opening=as_html(stated).text,
-        parts=[(part, _groups(part, lines)) for part in problem.parts],
+        parts=[(part, _groups(part, lines, voices[part])) for part in problem.parts],
         has_gaps=bool(asked),
         credit=problem.problem.credit,
         solution=solution.text,
@@ -92,29 +96,28 @@ def _question(problem: SolvedProblem, asked: Sequence[Question], student: str) -
     )
 
 
-def _groups(part: SolvedPart, lines: dict[Question, _Line]) -> list[tuple[Text, list[_Line]]]:
+def _groups(part: SolvedPart, lines: dict[Question, _Line], voice: Voice) -> list[tuple[Text, list[_Line]]]:
     """A part's gaps. Where the teacher has not put the question, they go by topic."""
     own = [question for question in lines if question.part is part]
     if part.text:
         return [((), [lines[question] for question in own])] if own else []
     return [
-        (_lead(part, topic), [lines[question] for question in group])
+        (_lead(voice, topic), [lines[question] for question in group])
         for topic, group in groupby(own, lambda question: part.regression.defined[question.id].topic)
     ]
 
 
-def _lead(part: SolvedPart, topic: str) -> Text:
+def _lead(voice: Voice, topic: str) -> Text:
     """The topic's title, and its level where it has one. Its usual question also asks for words."""
-    voice, settings = Voice(part.regression), part.regression.settings
     title = Emphasis(plain(voice.say(topic, "section", "title")), strong=True)
     if topic == "f_test":
-        return (title, f", at α = {Printed.in_full(settings.alpha)}")
+        return (title, f", at α = {Printed.in_full(voice.regression.settings.alpha)}")
     return (title, ". ", *voice.say(topic, "section", "question")) if topic in _WITH_A_LEVEL else (title,)
 
 
-def _line(question: Question, own_gap: str) -> _Line:
+def _line(question: Question, own_gap: str, voice: Voice) -> _Line:
     regression, id = question.regression, question.id
-    name, symbol = Voice(regression).name(id), Math(regression.symbol(id))
+    name, symbol = voice.name(id), Math(regression.symbol(id))
     with_symbol = has_symbol(regression, id) and symbol not in name
     label = (*name, *(", ", symbol) * with_symbol, f", in row {question.row}" * bool(question.row))
     return _Line(label, Markup(own_gap), regression.unit(id))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from html import escape
 from itertools import zip_longest
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from markupsafe import Markup
 from solver.engine.display import Letters, Number, Operator
 from solver.engine.linear import as_text
 from solver.plots.model import Plot
-from solver.plots.svg import as_svg
+from solver.plots.svg import as_svg, for_xml
 from solver.render import layout
 from solver.render.breaking import slashed
 from solver.render.equation_lines import Piece, equation_lines
@@ -32,7 +32,6 @@ from solver.sheets.model import (
 )
 from solver.templating import environment
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Moodle's filters see through entities, so an invisible joiner splits \( and $$ and their like.
 _STARTS_A_FILTER = re.compile(r"\\|\$(?=\$)|@(?=@)|\[(?=/?tex|\[)")
 _ALIGNMENTS = {"point": "", "centre": "", "left": Markup(' style="text-align:left"')}
@@ -68,10 +67,7 @@ def as_html(blocks: Sequence[Block | Section]) -> Html:
     return Html(Markup(text), pictures)
 
 
-def for_xml(text: str) -> str:
-    return _NOT_IN_XML.sub(" ", text)
-
-
+@lru_cache(maxsize=1024)
 def words(text: str) -> Markup:
     """A user's text, which can open neither a tag, a gap nor a formula."""
     return Markup(escape(_STARTS_A_FILTER.sub("\\g<0>\u2060", text)).translate(_BRACES))

@@ -14,6 +14,7 @@ from .quantity import Quantity, Trait
 from .rules import Value
 
 _SURE_FIGURES = 24  # of a value that may have come through a t or F look-up
+_NEVER_ROUNDED = Trait.UNROUNDED | Trait.WHOLE
 
 
 def nearest(numerator: int, denominator: int) -> int:
@@ -71,7 +72,7 @@ class Printed:
     def of(cls, value: Real, places: int) -> Printed:
         """A rounded value keeps its trailing zeros, and an exact one drops them."""
         decimal = rounded(value, places)
-        if isinstance(value, Fraction) and Fraction(decimal) == value:
+        if not isinstance(value, Irrational) and decimal.as_integer_ratio() == value.as_integer_ratio():
             return cls(rounded(value, exact_places(value) or 0))
         return cls(decimal, exact=False)
 
@@ -142,4 +143,4 @@ class Precision:
 
 
 def is_unrounded(quantity: Quantity) -> bool:
-    return quantity.rule is None or bool(quantity.traits & (Trait.UNROUNDED | Trait.WHOLE))
+    return quantity.rule is None or bool(quantity.traits & _NEVER_ROUNDED)

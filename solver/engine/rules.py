@@ -53,9 +53,14 @@ def _evaluator(expr: Expr) -> Callable[[Operands], Any]:
     inner = [_evaluator(part) for part in parts if not isinstance(part, str)]
     if kind in ("sum", "product", "quotient"):
         join = {"sum": operator.add, "product": operator.mul, "quotient": operator.truediv}[kind]
-        return lambda get: reduce(join, (part(get) for part in inner))
+        return reduce(lambda left, right: lambda get: join(left(get), right(get)), inner)
     function = FUNCTIONS[parts[0]] if kind == "call" else _root if kind == "root" else operator.neg
     return lambda get: function(*[part(get) for part in inner])
+
+
+@lru_cache(maxsize=8192)
+def _needs(expr: Expr) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names(expr)))
 
 
 class Rule:
@@ -81,7 +86,7 @@ class Written(Rule):
 
     @cached_property
     def needs(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(names(self.expr)))
+        return _needs(self.expr)
 
     @property
     def source(self) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.engine.linear import digits
@@ -68,6 +69,7 @@ def _math(node: Node) -> str:
             return tex + (f"_{{{math(below)}}}" if below else "") + (f"^{{{math(above)}}}" if above else "")
 
 
+@lru_cache(maxsize=1024)
 def _letters(text: str, italic: bool) -> str:
     if apart := accented(text):
         return f"\\{_ACCENTS[apart[1]]}{{{_letters(apart[0], italic).strip()}}}"

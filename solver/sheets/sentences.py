@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined
+from jinja2 import FunctionLoader, StrictUndefined, Template
 from jinja2.nativetypes import NativeEnvironment
 
 from solver.sheets.model import Blank, Emphasis, Inline, Key, Math, Text
@@ -19,6 +19,7 @@ from solver.templating import FOLDER, bytecode_cache
 _MARKS = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\$(?P<math>[^$]+)\$|\*\*(?P<strong>[^*]+)\*\*|\*(?P<term>[^*]+)\*"
 )
+_SPACES = re.compile(r"[ \n]{2,}|\n")
 
 
 @cache
@@ -32,13 +33,18 @@ def has(file: str, entry: str, key: str) -> bool:
 
 def sentence(file: str, entry: str, key: str, context: Mapping[str, Any]) -> Text:
     """Nothing, if the entry has no such sentence."""
+    found = _prepared(file, entry, key)
+    return text_of(found.generate(context)) if isinstance(found, Template) else found
+
+
+@cache
+def _prepared(file: str, entry: str, key: str) -> Text | Template:
     if not has(file, entry, key):
         return ()
     source = entries(file)[entry][key]
     if not re.search(r"[{$*]", source):
         return (" ".join(source.split()),)
-    template = _environment().get_template(f"{file}/{entry}/{key}")
-    return text_of(template.generate(context))
+    return _environment().get_template(f"{file}/{entry}/{key}")
 
 
 def text_of(pieces: Iterable[object]) -> Text:
@@ -51,7 +57,7 @@ def text_of(pieces: Iterable[object]) -> Text:
             text[-1] += str(piece)
         else:
             text.append(str(piece))
-    text = [re.sub(r"[ \n]+", " ", piece) if isinstance(piece, str) else piece for piece in text]
+    text = [_SPACES.sub(" ", piece) if isinstance(piece, str) else piece for piece in text]
     for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
         if text and isinstance(piece := text[end], str):
             text[end] = strip(piece)
@@ -83,6 +89,7 @@ def _environment() -> NativeEnvironment:
         auto_reload=False,
         bytecode_cache=bytecode_cache(),
     )
-    environment.globals.update(term_=Emphasis, strong_=lambda text: Emphasis(text, strong=True))
+    # In place of Jinja's own, which would be copied for every sentence.
+    environment.globals = {"term_": Emphasis, "strong_": lambda text: Emphasis(text, strong=True)}
     environment.filters.update(series=series, sentence_case=lambda text: text[:1].upper() + text[1:])
     return environment

@@ -42,6 +42,7 @@ def _unbroken(amount: str) -> Text:
 class Voice:
     def __init__(self, regression: Regression) -> None:
         self.regression = regression
+        self._points: dict[int, dict[str, Any]] = {}
 
     def say(self, file: str, entry: str, key: str = "text", **more: object) -> Text:
         answers = self._answers if key.startswith(_READINGS) else {}
@@ -55,7 +56,9 @@ class Voice:
         own: dict[str, Any] = {"id": id, "j": quantity.index}
         own["route"] = next((name for name, route in quantity.routes.items() if route == rule), "")
         if is_at_a_point(id) or quantity.family.endswith("_at"):
-            own |= self._at(regression.points[quantity.index - 1])
+            if quantity.index not in self._points:
+                self._points[quantity.index] = self._at(regression.points[quantity.index - 1])
+            own |= self._points[quantity.index]
         elif quantity.index:
             term = model.terms[quantity.index - 1]
             own |= {
