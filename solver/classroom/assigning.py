@@ -152,9 +152,9 @@ def _gather(folder: Path, homework: Homework, handouts: Iterable[Handout]) -> No
         write_bank(folder / QUESTION_BANK, homework.variants, (handout.questions for handout in handouts))
     elif homework.format == "pdf":
         from solver.classroom.booklet import bind
-        from solver.render.typesetting import fonts_only
+        from solver.render.typesetting import fetcher
 
-        fonts_only()  # loads WeasyPrint, or says at once what it lacks
+        fetcher()  # loads WeasyPrint, or says at once what it lacks
         bind(folder / BOOKLET, (handout.print_copy for handout in handouts))
     else:
         deque(handouts, maxlen=0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -16,11 +16,11 @@ from solver.templating import FOLDER, environment
 from . import columns, layout
 from .decimal_point import Fitted
 from .html_text import Links, equation, inline
+from .styles import css, font_faces
 
-__all__ = ["document", "fragment", "inline", "page", "stylesheet"]
+__all__ = ["css", "document", "font_faces", "fragment", "inline", "page", "stylesheet"]
 
 _NARROW = 21.5  # ems
-_FACES = {"regular": "font-weight:400", "italic": "font-style:italic", "bold": "font-weight:700"}
 
 
 def page(sheet: Sheet, paper: str = "letter") -> str:
@@ -49,17 +49,6 @@ def stylesheet() -> str:
         )
 
     return font_faces(embedded) + css("sheet") + css("browser")
-
-
-def font_faces(address: Callable[[str], str]) -> str:
-    return "".join(
-        f'@font-face{{font-family:"Solver Serif";{style};src:url({address(face)})}}\n'
-        for face, style in _FACES.items()
-    )
-
-
-def css(name: str) -> str:
-    return (FOLDER / "html" / f"{name}.css").read_text(encoding="utf-8")
 
 
 def _blocks(blocks: tuple[Block | Section, ...], fixed: bool) -> Markup:

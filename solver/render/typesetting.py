@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import gc
 import io
+import os
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from multiprocessing.util import Finalize
+from threading import Lock
 from typing import Any
 
 from solver.errors import InputError
 from solver.templating import FOLDER
+
+from .styles import FACES, css, font_faces
 
 _NO_PANGO = (
     "A PDF needs the Pango library, which is not installed. On Debian or Ubuntu: sudo apt install "
@@ -17,25 +23,57 @@ _NO_PANGO = (
     "install MSYS2, then pacman -S mingw-w64-ucrt-x86_64-pango. "
     "Or write an .html file, and print that from a browser."
 )
-_FONTS = {f"font:{face}": FOLDER / "fonts" / f"{face}.ttf" for face in ("regular", "italic", "bold")}
+_FONTS = {f"font:{face}": FOLDER / "fonts" / f"{face}.ttf" for face in FACES}
+PICTURE = "data:image/svg+xml;base64,"  # how the address of a formula or a plot begins
+
+
+class _Press:
+    """The stylesheet and its fonts, which are slow to load. Pango lets one thread use them at a time."""
+
+    def __init__(self) -> None:
+        weasyprint = _weasyprint()
+        self._lock = Lock()
+        self._fonts = weasyprint.text.fonts.FontConfiguration()
+        styles = font_faces("font:{}".format) + css("sheet") + css("paged")
+        self._styles = weasyprint.CSS(string=styles, font_config=self._fonts, url_fetcher=fetcher())
+
+    def print(self, html: str) -> bytes:
+        with self._lock, _collector_paused():
+            page = _weasyprint().HTML(string=html, url_fetcher=fetcher())
+            return bytes(page.write_pdf(stylesheets=[self._styles], font_config=self._fonts, pdf_tags=True))
+
+
+_presses: dict[int, _Press] = {}  # by process, since Pango's own threads do not survive a fork
 
 
 def typeset(html: str) -> bytes:
-    with _collector_paused():
-        return bytes(_weasyprint().HTML(string=html, url_fetcher=fonts_only()).write_pdf(pdf_tags=True))
+    """The page is given the styles of a printed sheet."""
+    if (process := os.getpid()) not in _presses:
+        _presses[process] = _Press()
+        Finalize(None, _close_press, exitpriority=0)  # as atexit, which a worker process would skip
+    return _presses[process].print(html)
 
 
-def fonts_only() -> Any:
-    """A fetcher for the bundled fonts and nothing else. As data: URLs they would be slow to parse."""
+def _close_press() -> None:
+    """WeasyPrint deletes its temporary copies of the fonts only once nothing refers to them."""
+    _presses.pop(os.getpid(), None)
+    gc.collect()
+
+
+def fetcher() -> Any:
+    """For the bundled fonts and a sheet's own pictures, and nothing else."""
     urls = _weasyprint().urls
 
-    class Fonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url not in _FONTS:
-                raise urls.FatalURLFetchingError(f"A sheet may not load {url}")
-            return urls.URLFetcherResponse(url, _FONTS[url].read_bytes())
+            if url in _FONTS:
+                return urls.URLFetcherResponse(url, _FONTS[url].read_bytes())
+            if url.startswith(PICTURE):
+                picture = b64decode(url.removeprefix(PICTURE))
+                return urls.URLFetcherResponse(url, picture, {"Content-Type": "image/svg+xml"})
+            raise urls.FatalURLFetchingError(f"A sheet may not load {url}")
 
-    return Fonts(allowed_protocols=set(), fail_on_errors=True)
+    return Fetcher(allowed_protocols=set(), fail_on_errors=True)
 
 
 def _weasyprint() -> Any:

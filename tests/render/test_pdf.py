@@ -7,7 +7,7 @@ from render.sample_sheets import AWKWARD, SLOPE, big_table, everything, sheet_of
 
 from solver.errors import InputError
 from solver.render.pdf import pdf
-from solver.render.typesetting import fonts_only
+from solver.render.typesetting import fetcher
 from solver.sheets.model import Item, Paragraph, Section
 
 
@@ -62,7 +62,7 @@ def test_nothing_but_the_fonts_can_be_fetched(tmp_path):
 
     (secret := tmp_path / "secret.txt").write_text("secret")
     with pytest.raises(FatalURLFetchingError):
-        fonts_only().fetch(secret.as_uri())
+        fetcher().fetch(secret.as_uri())
 
 
 def test_without_pango_the_message_says_how_to_get_it(tmp_path, monkeypatch, capsys):
