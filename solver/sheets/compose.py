@@ -158,6 +158,7 @@ def _part(part: SolvedPart, working: Working, marks: str) -> Section:
         blocks = blocks or blanks.room_for_words(part.marks)
     else:
         blocks += paragraph((part.answer,) * bool(part.answer), "reading")
+        blocks = blocks or paragraph(working.voice.say("sheet", "in_words"), "small")
     question = (
         (part.text,)
         if part.text

@@ -25,6 +25,8 @@ _ROWS_TO_A_FOLD = 14
 def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
     regression, model = working.regression, working.regression.model
     working.add(*(Paragraph((" ".join(lines.split()),)) for lines in story.split("\n\n") if lines.strip()))
+    if working.solution.by_hand:
+        working.explain("sheet", "by_hand", tone="note", places=_places(working))
     if model.rows:
         legend = [
             (Math(regression.symbol(term.id)), f" is {_meaning(term.variable, term.level)}")
@@ -41,8 +43,6 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
         if variable.levels:
             working.add(Paragraph(working.voice.say("data", "dummies", variable=variable)))
             working.add(working.table(_coding_table(working, variable)))
-    if working.solution.by_hand:
-        working.explain("sheet", "by_hand", tone="note", places=_places(working))
     figures = Figures(regression)
     if with_plot and model.rows and working.draft.is_worksheet and figures.has_one_x:
         working.add(working.figure(figures.empty_axes()))
@@ -78,7 +78,12 @@ def _places(working: Working) -> list[Text]:
         if id in working.regression.needed
     }
     return [
-        (*series(Math(working.regression.symbol(id)) for id in named if named[id] == places), f" to {places}")
+        (
+            *series(
+                dict.fromkeys(Math(working.regression.symbol(id)) for id in named if named[id] == places)
+            ),
+            f" to {places}",
+        )
         for places in dict.fromkeys(named.values())
     ]
 

@@ -22,6 +22,12 @@ _MARKS = re.compile(
 _SPACES = re.compile(r"[ \n]{2,}|\n")
 
 
+class Letter(str):
+    """A variable that has only a letter for its name, and so is set as mathematics."""
+
+    math: Math
+
+
 @cache
 def entries(file: str) -> Mapping[str, Mapping[str, str]]:
     return tomllib.loads((FOLDER / "sentences" / f"{file}.toml").read_text(encoding="utf-8"))
@@ -51,7 +57,9 @@ def text_of(pieces: Iterable[object]) -> Text:
     """Pieces as one Text, with single spaces."""
     text: list[Inline] = []
     for piece in (part for item in pieces for part in (item if isinstance(item, tuple) else (item,))):
-        if isinstance(piece, Math | Emphasis | Blank | Key):
+        if isinstance(piece, Letter):
+            text.append(piece.math)
+        elif isinstance(piece, Math | Emphasis | Blank | Key):
             text.append(piece)
         elif text and isinstance(text[-1], str):
             text[-1] += str(piece)

@@ -29,7 +29,8 @@ def work(working: Working, held: Tabulation) -> None:
     if not (new := [id for id in held.columns if not working.is_done(id)]):
         return
     title, why, caption = (
-        working.voice.say("tables", held.id, key, columns=held.columns) for key in ("title", "why", "caption")
+        working.voice.say("tables", held.id, key, columns=held.columns, feet=feet)
+        for key in ("title", "why", "caption")
     )
     if draft.is_worksheet:
         table = columns.to_fill_in(held, caption, first_row_worked=draft.help == "guided")

@@ -1,5 +1,6 @@
 """What a sentence may speak of. Only a reading is given the answers, so no other sentence can leak one."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -8,11 +9,12 @@ from solver.engine.display import Letters
 from solver.engine.numbers import Real
 from solver.engine.rounding import Printed
 from solver.engine.solution import Solution
+from solver.problem.model import Variable
 from solver.problem.points import Point
 from solver.sheets import amounts
 from solver.sheets.equations import figure
 from solver.sheets.model import Math, Text
-from solver.sheets.sentences import sentence
+from solver.sheets.sentences import Letter, sentence
 from solver.topics.names import is_at_a_point
 from solver.topics.regression import Regression
 
@@ -63,7 +65,7 @@ class Voice:
             term = model.terms[quantity.index - 1]
             own |= {
                 "term": term,
-                "x": amounts.as_subject(term.variable),
+                "x": self._subject(term.variable),
                 "one_more": amounts.one_more(model, term),
             }
         return self.say(quantity.topic, quantity.kind, key, **own)
@@ -71,6 +73,16 @@ class Voice:
     def name(self, id: str) -> Text:
         """What to call a quantity in a list."""
         return self.about(id, "name") or self.about(id, "title") or (Math(self.regression.symbol(id)),)
+
+    def _subject(self, variable: Variable) -> str:
+        return self._as_letter(amounts.as_subject(variable))
+
+    def _as_letter(self, name: str) -> str:
+        if not (found := re.fullmatch(r"(?i)([xy])([0-9]{0,2})", name)):
+            return name
+        letter = Letter(name)
+        letter.math = Math(self.regression.book.written("_".join(filter(None, found.groups()))))
+        return letter
 
     def _at(self, point: Point) -> dict[str, Any]:
         where = [
@@ -102,9 +114,9 @@ class Voice:
             "asked": regression.asked,
             "defined": regression.defined,
             "has_data": bool(model.rows),
-            "y": amounts.phrase(model.response),
-            "x": amounts.as_subject(first.variable),
-            "xs": [amounts.as_subject(variable) for variable in model.predictors],
+            "y": self._as_letter(amounts.phrase(model.response)),
+            "x": self._subject(first.variable),
+            "xs": [self._subject(variable) for variable in model.predictors],
             "term": first,
             "one_more": amounts.one_more(model, first),
             "shape": "line" if model.k == 1 else "curve" if model.is_polynomial else "equation",

@@ -72,6 +72,6 @@ def fit(context: Context) -> Iterator[Quantity]:
     errors = {"sse": f"sqrt(sse/({freedom}))", "mean-squares": "sqrt(mse)"}
     yield formula("se", "s_e", errors, ANSWER, bounds=NOT_NEGATIVE, undefined=NO_FREEDOM)
 
-    adjusted = {"r2": f"1 - (1 - r2)*(({in_total})/({freedom}))", "mean-squares": "1 - mse/(sst/df_total)"}
+    adjusted = {"r2": f"1 - (1 - r2)*(({in_total})/({freedom}))", "mean-squares": "1 - mse*df_total/sst"}
     on_sheet = ANSWER if model.k > 1 else NONE
     yield formula("adj_r2", 'r_{"adj"}²', adjusted, on_sheet, bounds=(None, 1), undefined=NO_FREEDOM)

@@ -25,6 +25,8 @@ def precision_for(context: Context, defined: Quantities, solution: Solution) -> 
     for id, quantity in solution.quantities.items():  # y_hat=2 holds for later points too
         if quantity.index > 1 and quantity.family in named and is_at_a_point(id):
             named.setdefault(id, named[quantity.family])
+    if "sse" in named:
+        named.setdefault("sse_check", named["sse"])
     precision = Precision(context.settings.places.get(""), named)
     if solution.by_hand and context.model.k > 1 and context.model.rows:
         return _keeping_the_fit(context, replace(solution, precision=precision))
