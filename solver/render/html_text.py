@@ -72,7 +72,7 @@ def equation(block: Equation) -> Markup:
 
 def _side(side: Side, room: float) -> str:
     if isinstance(side.content, Blank):
-        return f'<span class="math">{escape(side.relation)}\u00a0{_part(side.content, {})}</span>'
+        return f"{escape(side.relation)}\u00a0{_part(side.content, {})}"
     node = row(Operator(side.relation), side.content) if side.relation else side.content
     html = formula(node, room, displayed=True)
     # A side that only a phone need break is kept together, so that lines end before a relation if they can.
