@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,11 +28,13 @@ from solver.topics.exercises import solve_exercise
 FORMATS = ("pdf", "html", "tex", "docx", "moodle")
 BOOKLET = "all-worksheets.pdf"
 QUESTION_BANK = "moodle.xml"
+_SHEETS = ("keys", "worksheets")  # their folders
 
 
 class Handout(NamedTuple):
-    """All that is made for one student."""
+    """What one task makes for a student."""
 
+    student: str
     problem: str
     sheets: Mapping[str, bytes]  # by their folder
     questions: tuple[str, ...] = ()  # for Moodle, one for each problem
@@ -64,23 +67,30 @@ class Homework:
     def problem_for(self, student: str) -> str:
         return as_toml(self.variants.of(self.seed, student))
 
-    def handout_for(self, student: str) -> Handout:
+    @property
+    def shares(self) -> list[tuple[str, ...]]:
+        """A student's sheets, task by task. PDFs are slow, so they go singly, and no core is left waiting."""
+        return [(kind,) for kind in _SHEETS] if self.format == "pdf" else [_SHEETS]
+
+    def handout_for(self, task: tuple[str, tuple[str, ...]]) -> Handout:
         """The sheets come from the problem's file, as the marks will, so the two cannot disagree."""
+        student, kinds = task
         problem = self.problem_for(student)
         exercise = solve_exercise(_read(problem))
         if self.format == "moodle":
             from solver.classroom.moodle import questions
 
-            return Handout(problem, {}, questions(exercise, student))
+            return Handout(student, problem, {}, questions(exercise, student))
+        levels = {"worksheets": self.level, "keys": None}
         sheets = {
-            kind: render(compose(exercise, level, student).sheet, self.format, self.paper)
-            for kind, level in (("worksheets", self.level), ("keys", None))
+            kind: render(compose(exercise, levels[kind], student).sheet, self.format, self.paper)
+            for kind in kinds
         }
-        if self.format == "pdf":
+        if self.format == "pdf" and "worksheets" in sheets:
             from solver.classroom.booklet import print_copy
 
-            return Handout(problem, sheets, print_copy=print_copy(sheets["worksheets"]))
-        return Handout(problem, sheets)
+            return Handout(student, problem, sheets, print_copy=print_copy(sheets["worksheets"]))
+        return Handout(student, problem, sheets)
 
 
 def _read(text: str) -> Problem | Assignment:
@@ -102,15 +112,27 @@ def make_class(
     variants, names = homework.variants, file_names(students)
     with staged(Path(folder)) as new:
         _check_nothing_is_lost(Path(folder), homework, students)
-        with in_order(homework.handout_for, students, workers, progress) as handouts:
-            named = zip(names.values(), handouts, strict=True)
-            _gather(new, homework, (_saved(new, name, handout, homework.format) for name, handout in named))
+        tasks = list(product(students, homework.shares))
+        with in_order(homework.handout_for, tasks, workers, _by_student(progress, homework)) as handouts:
+            _gather(
+                new, homework, (_saved(new, names[own.student], own, homework.format) for own in handouts)
+            )
         asked = [question.name for question in variants.original.questions]
         rows = [["student", *asked], *([student, *[""] * len(asked)] for student in students)]
         (new / ANSWERS).write_bytes(as_csv(rows))
         write_record(new, names, homework.seed)
     made = ClassFolder.at(folder)
     return replace(made, notes=(*variants.notes, *_shared_data(made, variants)))
+
+
+def _by_student(progress: Progress | None, homework: Homework) -> Progress:
+    each = len(homework.shares)
+
+    def report(done: int, total: int) -> None:
+        if progress and not done % each:
+            progress(done // each, total // each)
+
+    return report
 
 
 def _shared_data(made: ClassFolder, variants: Variants) -> list[str]:
@@ -155,6 +177,6 @@ def _gather(folder: Path, homework: Homework, handouts: Iterable[Handout]) -> No
         from solver.render.typesetting import fetcher
 
         fetcher()  # loads WeasyPrint, or says at once what it lacks
-        bind(folder / BOOKLET, (handout.print_copy for handout in handouts))
+        bind(folder / BOOKLET, (handout.print_copy for handout in handouts if handout.print_copy))
     else:
         deque(handouts, maxlen=0)

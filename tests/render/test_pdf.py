@@ -1,5 +1,8 @@
 import io
+import os
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pypdf import PdfReader
@@ -8,7 +11,7 @@ from render.sample_sheets import AWKWARD, SLOPE, big_table, everything, sheet_of
 from solver.errors import InputError
 from solver.render.pdf import pdf
 from solver.render.typesetting import fetcher
-from solver.sheets.model import Item, Paragraph, Section
+from solver.sheets.model import Item, Paragraph, Section, Space
 
 
 def pages(data):
@@ -39,6 +42,41 @@ def test_the_same_sheet_gives_the_same_bytes(sample):
     assert pdf(everything()) == sample
 
 
+def test_threads_can_share_the_fonts():
+    sheet = sheet_of(SLOPE)
+    with ThreadPoolExecutor(3) as pool:
+        assert set(pool.map(pdf, [sheet] * 3)) == {pdf(sheet)}
+
+
+def test_workers_of_a_process_that_has_made_a_pdf_make_the_same_and_leave_no_fonts_behind(tmp_path):
+    script = """if __name__ == "__main__":
+        from solver.classroom.workers import in_order
+        from solver.render.typesetting import typeset
+        first = typeset("<p>1")
+        with in_order(typeset, ["<p>1"] * 2, 2, None) as others:
+            assert {*others, typeset("<p>1")} == {first}
+    """
+    environment = {**os.environ, "TMPDIR": str(tmp_path)}
+    run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, timeout=120)
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert not list(tmp_path.glob("weasyprint*"))
+
+
+def test_a_fraction_is_tagged_with_its_reading():
+    def readings(element):
+        kids = element.get("/K", [])
+        inner = [kid.get_object() for kid in (kids if isinstance(kids, list) else [kids])]
+        return element.get("/Alt", "") + "".join(readings(kid) for kid in inner if isinstance(kid, dict))
+
+    assert "68.745/" in readings(PdfReader(io.BytesIO(pdf(sheet_of(SLOPE)))).root_object["/StructTreeRoot"])
+
+
+def test_a_question_is_on_the_page_of_its_room_and_its_answer():
+    part = Section("(a)", ("Question",), (Space(10), SLOPE), is_question=True)
+    for page in pages(pdf(sheet_of(*[part] * 5))):
+        assert page.count("Question") == page.count("68.745")
+
+
 def test_a4():
     assert round(PdfReader(io.BytesIO(pdf(sheet_of(), "a4"))).pages[0].mediabox.width) == 595
 
@@ -57,7 +95,7 @@ def test_a_step_and_its_heading_stay_together():
         assert page.count("Heading") == page.count("Begin") == page.count("End")
 
 
-def test_nothing_but_the_fonts_can_be_fetched(tmp_path):
+def test_no_file_but_the_fonts_can_be_fetched(tmp_path):
     from weasyprint.urls import FatalURLFetchingError
 
     (secret := tmp_path / "secret.txt").write_text("secret")
