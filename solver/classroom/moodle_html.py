@@ -15,7 +15,7 @@ from solver.plots.model import Plot
 from solver.plots.svg import as_svg, for_xml
 from solver.render import layout
 from solver.render.breaking import slashed
-from solver.render.equation_lines import Piece, equation_lines
+from solver.render.equation_lines import Piece, equation_pieces
 from solver.render.latex_math import command, math
 from solver.sheets.model import (
     Blank,
@@ -108,7 +108,7 @@ def _tex(formula: str) -> str:
 
 def _equation(equation: Equation) -> Markup:
     """Each side is a formula of its own, so that a narrow screen can break the line between them."""
-    pieces = [_piece(piece) for line in equation_lines(equation) for piece in line]
+    pieces = [_piece(piece) for piece in equation_pieces(equation)]
     if equation.boxed == "all" and len(pieces) <= 2:
         pieces = [command("boxed", " ".join(pieces))]
     return Markup(" ".join(_tex(rf"\displaystyle {piece}") for piece in pieces))
