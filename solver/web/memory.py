@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from threading import BoundedSemaphore
 
 _AT_ONCE = 2
-_LONGEST_WAIT = 2  # seconds, so that slow requests cannot shut the others out
+_LONGEST_WAIT = 1  # seconds in a queue that is not moving
 _MOST_GARBAGE = 50_000  # blocks, or about 4 MB
 _M_ARENA_MAX = -8  # from malloc.h
 
@@ -23,21 +23,31 @@ def prepare() -> None:
 
 
 class Turns:
-    """For judging, which leaves megabytes of replays in cycles that Python is slow to collect."""
+    """For work that takes megabytes, and leaves them in cycles that Python is slow to collect."""
 
     def __init__(self) -> None:
         self._free = BoundedSemaphore(_AT_ONCE)  # more threads would finish no sooner
-        self._level = 0
+        self._level = self._ended = 0
 
     @contextmanager
     def one(self) -> Iterator[None]:
-        has_turn = self._free.acquire(timeout=_LONGEST_WAIT)
+        has_turn = self._wait()
         try:
             self._sweep()
             yield
         finally:
             if has_turn:
+                self._ended += 1
                 self._free.release()
+
+    def _wait(self) -> bool:
+        """It gives up if no turn is ending, so that slow requests cannot shut the others out."""
+        ended = None
+        while ended != self._ended:
+            ended = self._ended
+            if self._free.acquire(timeout=_LONGEST_WAIT):
+                return True
+        return False
 
     def _sweep(self) -> None:
         blocks = sys.getallocatedblocks()
@@ -48,4 +58,4 @@ class Turns:
             self._level = min(self._level, blocks)
 
 
-JUDGING = Turns()
+turn = Turns().one

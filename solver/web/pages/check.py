@@ -21,7 +21,7 @@ def show(token: str) -> ResponseReturnValue:
     if "others" in request.args:
         try:
             answers = _answers()
-            with memory.JUDGING.one():
+            with memory.turn():
                 report = solver.check(problem.exercise.stated, answers)
             if "pdf" in request.args:
                 return downloads.document(problem, "report", "pdf", answers=answers)

@@ -11,7 +11,7 @@ from solver.classroom.students import enrolled, roster_in
 from solver.errors import InputError
 from solver.problem.writing import as_toml
 from solver.render.html import fragment
-from solver.web import class_sets, downloads, workers
+from solver.web import class_sets, downloads, memory, workers
 from solver.web.opened import opened
 
 pages = Blueprint("teacher", __name__)
@@ -40,11 +40,13 @@ def sheet(token: str, kind: str) -> ResponseReturnValue:
     try:
         if "download" in request.args:
             return downloads.document(problem, kind, request.args.get("format", "pdf"), **more)
-        shown = solver.worksheet(problem.exercise.stated, **more).sheet if more else problem.sheet
+        with memory.turn():
+            shown = solver.worksheet(problem.exercise.stated, **more).sheet if more else problem.sheet
+            body = fragment(shown.blocks)
     except InputError as fault:
         return show(token, {kind: fault}), 422
     pdf = url_for(".sheet", token=token, kind=kind, download="yes", paper=request.args.get("paper"), **more)
-    return render_template("sheet.html", opened=problem, sheet=shown, body=fragment(shown.blocks), pdf=pdf)
+    return render_template("sheet.html", opened=problem, sheet=shown, body=body, pdf=pdf)
 
 
 @pages.get("/problem-file")

@@ -18,6 +18,7 @@ pages = Blueprint("tutor", __name__)
 
 
 @pages.get("/tutor")
+@memory.turn()
 def show(token: str) -> str:
     problem = opened(token)
     progress = unpack_progress(request.args.get("progress", ""))
@@ -48,8 +49,7 @@ def _outcome(paper: Paper, move: str, typed: Mapping[str, str]) -> Outcome:
     if task := paper.task:
         match move:
             case "check":
-                with memory.JUDGING.one():
-                    return moves.answer(paper, task, typed)
+                return moves.answer(paper, task, typed)
             case "hint":
                 return moves.hint(paper, task)
             case "fill":
