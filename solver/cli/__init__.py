@@ -32,10 +32,12 @@ def main(arguments: Sequence[str], *, has_own_process: bool = False) -> int:
 
 
 def run() -> None:
-    """One job in a process of its own, which need not collect garbage or tidy up after itself."""
+    """One job in a process of its own, which need not collect its garbage."""
     gc.disable()
     # pint and openpyxl load these if they are installed, which takes longer than a whole solution.
     sys.modules.update(dict.fromkeys(("numpy", "scipy")))  # type: ignore[arg-type]
     status = main(sys.argv[1:], has_own_process=True)
+    if "weasyprint" in sys.modules:  # it has temporary files to delete
+        sys.exit(status)
     sys.stderr.flush()
     os._exit(status)

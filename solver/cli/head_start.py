@@ -38,12 +38,16 @@ def _serve(html_out: int, pdf_in: int) -> None:
         silence = os.open(os.devnull, os.O_WRONLY)
         for stream in (1, 2):  # the parent reports any fault, when it tries for itself
             os.dup2(silence, stream)
+        import tempfile
+
         from solver.render.typesetting import typeset
 
-        typeset(_WARM_UP)
-        with open(html_out, "rb") as from_parent, open(pdf_in, "wb") as to_parent:
-            if html := from_parent.read():
-                to_parent.write(typeset(html.decode()))
+        # WeasyPrint copies the fonts to a temporary folder, which the quick exit below would leave.
+        with tempfile.TemporaryDirectory() as tempfile.tempdir:
+            typeset(_WARM_UP)
+            with open(html_out, "rb") as from_parent, open(pdf_in, "wb") as to_parent:
+                if html := from_parent.read():
+                    to_parent.write(typeset(html.decode()))
         status = 0
     finally:
         os._exit(status)
