@@ -6,7 +6,7 @@ from math import ceil
 
 from solver.sheets.equations import has_symbol, line_to_fill_in
 from solver.sheets.lines import paragraph
-from solver.sheets.model import Blank, Block, Equation, Item, Paragraph, Space, Table, Text, walk
+from solver.sheets.model import Blank, Block, Equation, Item, Side, Space, Table, Text, walk
 from solver.sheets.working import Working
 
 _LINES_FOR_A_STEP = 1.4
@@ -40,10 +40,9 @@ def answer_line(working: Working, id: str) -> list[Block]:
     regression, name = working.regression, working.voice.name(id)
     if id in regression.given:
         return []
-    if not has_symbol(regression, id):
-        return [Paragraph((*name, ": ", Blank(9), f" {regression.unit(id)}".rstrip()))]
     line = line_to_fill_in(regression, id, boxed=True, with_formula=False)
-    return [Equation(line.sides, line.boxed, line.unit, label=(*name, ":"))]
+    sides = line.sides if has_symbol(regression, id) else (Side("", Blank(9)),)
+    return [Equation(sides, line.boxed, line.unit, label=(*name, ":"))]
 
 
 def cell_lines(working: Working, topic: str | None) -> list[Block]:

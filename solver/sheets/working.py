@@ -108,6 +108,8 @@ class Working:
             self.add(*paragraph(self.voice.say(file, entry, "text", **more), tone))
 
     def table(self, table: Table) -> Table:
+        if self.draft.help == "questions" and table.style == "to fill in":
+            return table  # it will not be printed, so it takes no number
         return replace(table, caption=self.draft.caption("Table", table.caption))
 
     def figure(self, figure: Figure) -> Figure:
