@@ -1,7 +1,7 @@
 """An answer as a student typed it, and what it takes to agree with it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -54,6 +54,10 @@ class Answer:
             return False
         scales = [Fraction(10) ** places for places in self._possible_places]
         return self.figures > 1 and any(int(to_fraction(value) * s) == self.value * s for s in scales)
+
+    def for_a_search(self) -> "Answer":
+        """Too many workings give 12,000 to two figures, so there it counts as three."""
+        return replace(self, idle_zeros=max(0, min(self.idle_zeros, self.figures - _LEAST_BEFORE_ZEROS - 1)))
 
     @property
     def possible_figures(self) -> list[int]:

@@ -16,12 +16,15 @@ from solver.checking.answers import Answer
 from solver.checking.habits import EVERY, SIMPLE, Habit, Precision, Scope, fitting, habits
 from solver.checking.replay import Method, Own, Place, Replay, Replays, Routes
 from solver.checking.slips import Slip
+from solver.engine.column import Column
 from solver.engine.numbers import Real, to_fraction
 from solver.engine.quantity import original
+from solver.engine.rounding import places_for_figures
 
 _SCOPES: tuple[Scope, ...] = ("coefficients", "answers", "written", "numbers", "all but squares", "all")
 _TABLES, _BOOK = Habit("tables"), Habit("book")
 _NEAR, _CLOSE = Fraction(1, 4), Fraction(1, 250)
+_IN_THE_BOOK = ("b0", "sum_residual", "sse", "se", "r2", "t_b1", "t_test", "f", "y_hat")
 _TELLING_FIGURES = 5
 _MOST_LOOSE, _MOST_MIXED = 3, 8
 
@@ -123,15 +126,23 @@ class Search:
     def _usual(self) -> Iterator[Method]:
         """With a habit that suits the digits typed."""
         for start in self.starts:
-            # Rounding the residuals alone moves little, so it may be to any usual precision.
             if "residual" in self.behind(start := self._with_residuals(start)):
-                precisions = [*SIMPLE[1:5], *self._precisions]
+                precisions = [*self._mild_for_residuals, *self._precisions]
                 yield from self._rounding(start, habits(("residuals",), precisions))
+        as_in_the_book = [_BOOK] * (self.place[0] in _IN_THE_BOOK)
         for start in self._from_paper:
-            yield from self._rounding(start, chain(habits(_SCOPES, self._precisions), [_BOOK]))
+            yield from self._rounding(start, chain(habits(_SCOPES, self._precisions), as_in_the_book))
+        careful = [(places, figures) for places, figures in self._precisions if places != 1 and figures != 2]
         for start in self._from_paper:
             for routes in self._routes(start):
-                yield from self._rounding(start._replace(routes=routes), habits(("all",), self._precisions))
+                yield from self._rounding(start._replace(routes=routes), habits(("all",), careful))
+
+    @cached_property
+    def _mild_for_residuals(self) -> list[Precision]:
+        """Places that leave the residuals three figures move little, so they need not suit the answer's."""
+        residuals = self.replays.regression.solution.exact["residual"]
+        least = places_for_figures(residuals, 3) if isinstance(residuals, Column) else 0
+        return [(places, None) for places in range(max(least, 2), 7)]
 
     def _rarer(self) -> Iterator[Method]:
         """With any habit, and any mixture of values written and remembered."""

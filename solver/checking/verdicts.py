@@ -52,7 +52,8 @@ class Judge:
 
         earlier, regression = self._earlier(question, before), question.regression
         replays = self._replays.get(regression) or self._replays.setdefault(regression, Replays(regression))
-        search = Search(replays, (question.id, question.place), answer, _background(regression, earlier))
+        place = (question.id, question.place)
+        search = Search(replays, place, answer.for_a_search(), _background(regression, earlier))
         replays.allow(self._effort)
         if isinstance(answer.value, str) and not is_key(question, answer):
             return _by_its_test(typed, search, earlier)
