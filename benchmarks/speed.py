@@ -16,7 +16,7 @@ from time import perf_counter
 import solver
 from benchmarks import inputs, web
 
-ROUNDS = 5
+ROUNDS = 3
 COMMAND = Path(sys.executable).with_name("solver")
 BASELINE = [sys.executable, Path(__file__).with_name("baseline.py"), "."]
 # A child's peak memory starts at its parent's, so each job is started from a small process.
@@ -78,6 +78,8 @@ def commands(folder):
         4.5,
         lambda: ["assign", "airline", "--count", "15", "-o", "class"],
     )
+    short = ["--ask", "line", "--count", "15", "-o", "class"]
+    yield "Assign 15, the line alone, PDF", None, lambda: ["assign", "airline", *short]
     yield "Mark 100 students", 3, marking
 
 

@@ -9,7 +9,7 @@ from .report import describe, table
 def main() -> None:
     parser = ArgumentParser(description="Measure the checker on simulated students.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--sheets", type=int, default=72, help="whole honest sheets; other papers follow")
+    parser.add_argument("--sheets", type=int, default=360, help="whole honest sheets; other papers follow")
     parser.add_argument("--failures", action="store_true", help="print each failure as a case to run again")
     options = parser.parse_args()
     tally = simulate(options.seed, options.sheets)

@@ -53,7 +53,7 @@ class Answer:
         if not isinstance(value, Real) or not isinstance(self.value, Fraction) or self.bound:
             return False
         scales = [Fraction(10) ** places for places in self._possible_places]
-        return self.figures > 1 and any(int(to_fraction(value) * s) == self.value * s for s in scales)
+        return self.figures > 0 and any(int(to_fraction(value) * s) == self.value * s for s in scales)
 
     def for_a_search(self) -> "Answer":
         """Too many workings give 12,000 to two figures, so there it counts as three."""

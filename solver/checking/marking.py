@@ -12,6 +12,8 @@ from solver.engine.quantity import with_needs
 from solver.errors import InputError, quoted
 from solver.topics.exercises import Exercise, SolvedProblem
 
+_FEW = 5  # with so few answers to go on, a slip takes a longer search
+
 
 def mark(exercise: Exercise, answers: Mapping[str, str]) -> Marking:
     typed = _read(exercise, answers)
@@ -24,7 +26,7 @@ def mark(exercise: Exercise, answers: Mapping[str, str]) -> Marking:
 
 
 def _in_turn(typed: Sequence[Result]) -> list[Result]:
-    judge = Judge()
+    judge = Judge(patience=4 if len(typed) <= _FEW else 1)
     results: list[Result] = []
     for answer in typed:
         results.append(judge.verdict(answer, results))

@@ -35,9 +35,8 @@ def find_miscopy(problem: SolvedProblem, results: list[Result]) -> DataSlip | No
         return None
     candidates = [*_candidates(model, numeric)]
     scores = misfits(problem.regression, [candidate.change for candidate in candidates], results)
-    likeliest = sorted((score, place) for place, score in enumerate(scores) if score is not None)[
-        :_MOST_TRIED
-    ]
+    ranked = sorted((score, place) for place, score in enumerate(scores) if score is not None)
+    likeliest = ranked[:_MOST_TRIED]
     fitting = [
         (roundings, candidates[place])
         for _, place in likeliest
@@ -61,14 +60,10 @@ def find_miscopy(problem: SolvedProblem, results: list[Result]) -> DataSlip | No
 
 
 def _is_enough(results: list[Result]) -> bool:
-    """One wrong value with right work after it, or a slip with a name, needs no other explanation."""
-    wrong = [result for result in results if result.verdict == "wrong"]
-    spoiled = [
-        result.answer for result in results if result.verdict in ("wrong", "carried") and result.answer
-    ]
-    unexplained = any(not result.slips for result in wrong)
-    is_several = len(wrong) > 1 or (unexplained and len(spoiled) > 2)
-    return is_several and sum(answer.figures for answer in spoiled) >= _LEAST_DIGITS
+    """One wrong value with right work after it needs no other explanation."""
+    spoiled = [result for result in results if result.verdict in ("wrong", "carried")]
+    digits = sum(result.answer.figures for result in spoiled if result.answer)
+    return sum(result.verdict == "wrong" for result in spoiled) > 1 and digits >= _LEAST_DIGITS
 
 
 def _candidates(model: Model, numeric: list[Variable]) -> Iterator[_Candidate]:
@@ -116,7 +111,7 @@ def _explains(problem: SolvedProblem, candidate: _Candidate, results: list[Resul
                 return None
         part = replace(question.part, regression=solved[own])
         moved.append(Result(replace(question, part=part), result.given, result.answer, "correct"))
-    judge = Judge(effort=EFFORT // 4, names_mistakes=False)
+    judge = Judge(effort=EFFORT // 10, patience=0)
     again: list[Result] = []
     for answer in moved:
         again.append(judge.verdict(answer, again))

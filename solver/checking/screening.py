@@ -18,8 +18,8 @@ from solver.engine.rules import ColumnFormula, Formula, LinearSolve, Rule, Same,
 from solver.topics.regression import Regression
 
 _FROM_SUMS = ("sums", "shortcut", "difference")
-_WIDEST_MISS = 0.1  # as far as honest rounding can go
-_MOST_SCREENED = 4
+_WIDEST_MISS = 0.03  # of all the answers together, as rounding may leave them
+_MOST_SCREENED = 5
 
 
 class Change(NamedTuple):
@@ -59,7 +59,7 @@ def misfits(
                 for value in column.floats()
             )
             scores = [
-                None if s is None or miss > _WIDEST_MISS else s + miss
+                None if s is None or s + miss > _WIDEST_MISS else s + miss
                 for s, miss in zip(scores, misses, strict=True)
             ]
     return scores

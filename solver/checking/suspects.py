@@ -19,6 +19,8 @@ def mistakes_behind(search: Search) -> list[Match]:
 def _stages(search: Search) -> Iterator[list[Iterator[Match]]]:
     suspects = _suspects(search, [()])
     yield [suspect.unrounded() for suspect in suspects]
+    if search.replays.is_spent:
+        return
     near = _nearest(suspects)
     yield [suspect.usual() for suspect in near]
     if search.replays.is_spent:

@@ -20,10 +20,9 @@ from solver.topics.exercises import Question
 from solver.topics.regression import Regression
 from solver.topics.signatures import Signatures
 
-# The work that one search may do, in operands. It halves with each answer that nothing explains.
-EFFORT, _LEAST_EFFORT = 16_000, 200
+# The work that one search may do, in operands. It shrinks with each answer that nothing explains.
+EFFORT, _LEAST_EFFORT = 12_000, 100
 _MOST_REMEMBERED = 3
-_FEW = 4  # with so few answers to go on, a slip takes a longer search
 _P_VALUES = {"decision_t": "p_test"}
 _NO_VALUE = ("undefined", "none", "n/a")
 Earlier = dict[Place, Result]
@@ -36,8 +35,9 @@ def as_typed(question: Question, text: str) -> Result:
 
 
 class Judge:
-    def __init__(self, *, effort: int = EFFORT, names_mistakes: bool = True) -> None:
-        self._effort, self._names_mistakes = effort, names_mistakes
+    def __init__(self, *, effort: int = EFFORT, patience: int = 1) -> None:
+        """`patience` scales the search for a mistake; 0 leaves it out."""
+        self._effort, self._patience = effort, patience
         self._replays: dict[Regression, Replays] = {}
         self._signature = Signatures()
 
@@ -64,10 +64,10 @@ class Judge:
         honest = _by_its_working(typed, match, search, earlier) if match else None
         if honest and honest.verdict != "wrong":
             return honest
-        replays.allow(self._effort * (2 if len(before) < _FEW else 1))
-        if self._names_mistakes and (matches := mistakes_behind(search)):
+        replays.allow(self._effort * self._patience)
+        if self._patience and (matches := mistakes_behind(search)):
             return _by_its_mistake(typed, matches, earlier)
-        self._effort = max(self._effort // 2, _LEAST_EFFORT)
+        self._effort = max(self._effort // 8, _LEAST_EFFORT)
         return honest or replace(typed, verdict="wrong")
 
     def _earlier(self, question: Question, before: Sequence[Result]) -> Earlier:
