@@ -67,7 +67,7 @@ def _mistakes(answered: Sequence[Script]) -> list[Block]:
             q for script in answered for q, name in script.mistakes.items() if name == mistake
         )
         lead = Emphasis(f"{count} script{'s' * (count != 1)}", strong=True)
-        lines.append((lead, f", at {listed(where)}. {advice_for(mistake)}"))
+        lines.append((lead, f", at {listed(where)} ({mistake}). {advice_for(mistake)}"))
     unnamed = sum(
         verdict == "wrong" and question not in script.mistakes
         for script in answered
