@@ -1,6 +1,6 @@
 """The one error that users are meant to see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class InputError(ValueError):
@@ -15,6 +15,11 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     """Items as a sentence lists them: "a, b and c"."""
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def abridged(items: Sequence[object], most: int) -> list[str]:
+    """The first few for a list in a sentence, and how many more there are."""
+    return [*map(str, items[:most]), *[f"{len(items) - most:,} more"] * (len(items) > most)]
 
 
 def quoted(text: object) -> str:

@@ -35,6 +35,15 @@ def write_to_standard_output(contents: bytes) -> None:
         raise InputError(f"Cannot write the output: {str(fault.strerror).lower()}.") from None
 
 
+def refuse_overwriting(output: str | None, *inputs: str | None) -> None:
+    if output and os.path.isfile(output):
+        for path in filter(None, inputs):
+            if os.path.isfile(path) and os.path.samefile(output, path):
+                raise InputError(
+                    f"-o would write over {quoted(output)}, which is the input. Choose another name."
+                )
+
+
 def write_file(path: str | os.PathLike[str], contents: bytes) -> None:
     """A failure or an interruption leaves any earlier file as it was."""
     target = Path(os.path.realpath(path))

@@ -60,7 +60,7 @@ def _in_working_order(problem: SolvedProblem, typed: list[Result]) -> list[Resul
     """The book's order, with each quantity after all that it needs."""
     order: dict[str, int] = {}
     for regression in dict.fromkeys(result.question.regression for result in typed):
-        topics = ("data", "sums", *regression.book.order)
+        topics = regression.book.topics
         ids = sorted(regression.quantities, key=lambda id: topics.index(regression.defined[id].topic))
         for id in with_needs(regression.quantities, ids):
             order.setdefault(id, len(order))

@@ -9,10 +9,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import solver
-from solver.errors import InputError, listed, quoted
+from solver.errors import listed
+from solver.output import refuse_overwriting
 
 _REPORTS_TO_A_LOG = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -41,13 +41,7 @@ def assign(arguments: Namespace, stated: solver.Problem | solver.Assignment) -> 
 
 def grade(arguments: Namespace) -> int:
     output = None if arguments.output == "-" else arguments.output
-    if (
-        output
-        and os.path.isfile(output)
-        and os.path.isfile(arguments.answers)
-        and Path(output).samefile(arguments.answers)
-    ):
-        raise InputError(f"-o would write over {quoted(output)}, which is the input. Choose another name.")
+    refuse_overwriting(output, arguments.answers)
     with _long_job():
         marks = solver.grade(
             arguments.folder, arguments.answers, workers=arguments.workers, progress=_counter("Marked")

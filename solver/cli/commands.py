@@ -11,7 +11,7 @@ from pathlib import Path
 import solver
 from solver.cli import head_start
 from solver.errors import InputError, quoted
-from solver.output import format_of, write_file, write_to_standard_output
+from solver.output import format_of, refuse_overwriting, write_file, write_to_standard_output
 from solver.problem.options import OPTIONS, as_options
 
 _BINARY = ("pdf", "docx")
@@ -129,12 +129,7 @@ def _format(arguments: Namespace) -> str:
         if format in _BINARY and sys.stdout.isatty():
             raise InputError(f"A {format} cannot be shown here. Name a file with -o.")
         return format or "text"
-    if (
-        os.path.isfile(output)
-        and os.path.isfile(arguments.source or "")
-        and os.path.samefile(output, arguments.source)
-    ):
-        raise InputError(f"-o would write over {quoted(output)}, which is the input. Choose another name.")
+    refuse_overwriting(output, arguments.source)
     return format_of(output, format)
 
 

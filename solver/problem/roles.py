@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
-from solver.errors import InputError, listed, quoted, suggestion
+from solver.errors import InputError, abridged, listed, quoted, suggestion
 from solver.problem.options import Options
 from solver.reading import Field, Table
 
@@ -98,6 +98,6 @@ def _only_rises(field: Field) -> bool:
 
 
 def _on_offer(table: Table) -> str:
-    names = [f"{place} {quoted(field.heading)}" for place, field in enumerate(table.fields[:_MOST_LISTED], 1)]
-    more = [f"{len(table.fields) - _MOST_LISTED} more"] * (len(table.fields) > _MOST_LISTED)
-    return f"The columns are {listed(names + more)}." if names[1:] else f"The only column is {names[0][2:]}."
+    headings = [f"{place} {quoted(field.heading)}" for place, field in enumerate(table.fields, 1)]
+    names = abridged(headings, _MOST_LISTED)
+    return f"The columns are {listed(names)}." if names[1:] else f"The only column is {names[0][2:]}."

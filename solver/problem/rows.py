@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError, abridged, listed, quoted
 from solver.reading import Field, LeftOut, Table
 
 _MOST_ROWS_NAMED = 40
@@ -38,8 +38,8 @@ def notes_on(left_out: Sequence[LeftOut]) -> list[str]:
 
 
 def _rows_are(rows: Sequence[int]) -> str:
-    more = [f"{len(rows) - _MOST_ROWS_NAMED:,} more"] * (len(rows) > _MOST_ROWS_NAMED)
-    return f"Rows {listed([*rows[:_MOST_ROWS_NAMED], *more])} are" if rows[1:] else f"Row {rows[0]} is"
+    named = listed(abridged(rows, _MOST_ROWS_NAMED))
+    return f"Rows {named} are" if rows[1:] else f"Row {named} is"
 
 
 def pick(cells: Sequence[Any], kept: Sequence[int]) -> Sequence[Any]:

@@ -121,13 +121,9 @@ def _in_order(working: Working) -> list[str]:
     return sorted(working.regression.asked, key=lambda id: working.step_of(id) or 0)
 
 
-def _order(working: Working) -> tuple[str, ...]:
-    return ("data", "sums", *working.regression.book.order)
-
-
 def _topics(working: Working, numbers: Iterator[int]) -> Blocks:
     found: Blocks = []
-    for topic in _order(working):
+    for topic in working.regression.book.topics:
         sections.write(working, topic)
         _cells(working, topic)
         blocks = working.take()
@@ -149,7 +145,7 @@ def _part(part: SolvedPart, working: Working, marks: str) -> Section:
     earlier = [id for id in regression.asked if working.step_of(id) and not working.quantities[id].is_column]
     for id in earlier:
         working.add(*_from_earlier(working, id))
-    for topic in _order(working):
+    for topic in working.regression.book.topics:
         sections.write(working, topic)
         _cells(working, topic)
     blocks = working.take()

@@ -1,6 +1,5 @@
 """A hypothesis test in the book's own steps: Black's eight, or Render's four."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.engine.numbers import Undefined
@@ -58,13 +57,12 @@ def set_out(working: Working, test: Test) -> bool:
         is_decided = not isinstance(working.solution.working[test.decision], Undefined)
         return paragraph(voice.about(test.decision, "reading")) if is_decided else []
 
-    steps: dict[str, Callable[[], list[Block]]]
     if regression.book.by_deviations:
         steps = {
-            "Hypotheses": hypotheses,
-            "Significance level": lambda: words("level"),
-            "Test statistic": lambda: [*freedom, *line(test.statistic)],
-            "Decision": lambda: [
+            "Hypotheses": hypotheses(),
+            "Significance level": words("level"),
+            "Test statistic": [*freedom, *line(test.statistic)],
+            "Decision": [
                 *words("rule"),
                 *line(test.critical),
                 *line(test.chance),
@@ -74,17 +72,17 @@ def set_out(working: Working, test: Test) -> bool:
         }
     else:
         steps = {
-            "Hypotheses": hypotheses,
-            "Test statistic": lambda: [*words("statistic"), *freedom],
-            "Significance level": lambda: words("level"),
-            "Critical value": lambda: [*words("rule"), *line(test.critical)],
-            "Data": lambda: words("data"),
-            "Observed value": lambda: [*line(test.statistic), *line(test.chance)],
-            "Decision": lambda: working.lines(test.decision),
-            "Meaning": meaning,
+            "Hypotheses": hypotheses(),
+            "Test statistic": [*words("statistic"), *freedom],
+            "Significance level": words("level"),
+            "Critical value": [*words("rule"), *line(test.critical)],
+            "Data": words("data"),
+            "Observed value": [*line(test.statistic), *line(test.chance)],
+            "Decision": working.lines(test.decision),
+            "Meaning": meaning(),
         }
     items = [
-        Item(None, (f"Step {number}: {name}",), tuple(blocks()))
+        Item(None, (f"Step {number}: {name}",), tuple(blocks))
         for number, (name, blocks) in enumerate(steps.items(), 1)
     ]
     order = (2, 1, 3, 4) if not regression.book.by_deviations else (1, 2, 3, 4)
@@ -95,8 +93,5 @@ def set_out(working: Working, test: Test) -> bool:
 
 
 def _needs(working: Working, id: str) -> list[str]:
-    rule = working.quantities[id].rule
-    return [
-        original(working.quantities, need) if need in T_TEST else need
-        for need in (rule.needs if rule else ())
-    ]
+    quantities = working.quantities
+    return [original(quantities, need) if need in T_TEST else need for need in quantities[id].needs]

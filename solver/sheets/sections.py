@@ -5,6 +5,7 @@ from collections.abc import Callable
 from solver.engine.column import Column
 from solver.engine.numbers import Real
 from solver.engine.quantity import Trait
+from solver.errors import abridged
 from solver.sheets import hypotheses, tables
 from solver.sheets.equations import fitted_equation
 from solver.sheets.figures import Figures
@@ -173,13 +174,7 @@ def _diagnostics(working: Working, topic: str) -> None:
     if not working.draft.is_worksheet:
         rows = {"far": unusual(working, "std_residual"), "influential": unusual(working, "leverage")}
         rows["very_far"] = unusual(working, "std_residual", beyond=3)
-        named = {
-            key: [
-                *map(str, found[:_MOST_ROWS_NAMED]),
-                *[f"{len(found) - _MOST_ROWS_NAMED:,} more"] * (len(found) > _MOST_ROWS_NAMED),
-            ]
-            for key, found in rows.items()
-        }
+        named = {key: abridged(found, _MOST_ROWS_NAMED) for key, found in rows.items()}
         working.add(*paragraph(working.voice.say(topic, "unusual", "reading", **named), "reading"))
     _steps(working, topic)
 

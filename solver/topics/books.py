@@ -22,6 +22,11 @@ class Book:
     spelling: Mapping[str, str] = field(default_factory=dict)  # in every symbol
     by_deviations: bool = False  # it works from the means, in capitals, with each cell's working shown
 
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """All of them, in the order of the working."""
+        return ("data", "sums", *self.order)
+
     def written(self, symbol: str) -> Node:
         """A symbol, or a line of them, in this book's notation."""
         for usual, own in self.spelling.items():

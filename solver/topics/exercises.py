@@ -160,7 +160,7 @@ def _questions(problem: SolvedProblem) -> list[Question]:
 
 
 def _answers(regression: Regression) -> list[tuple[str, int | None]]:
-    quantities, order = regression.quantities, ("data", "sums", *regression.book.order)
+    quantities, order = regression.quantities, regression.book.topics
     ids = [id for id in regression.asked if id not in regression.given]
     if not regression.settings.ask:
         ids.sort(key=lambda id: order.index(quantities[id].topic))
