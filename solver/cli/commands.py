@@ -38,6 +38,7 @@ def check(arguments: Namespace) -> int:
     words = _rejoined(words)
     names = [word for word in words if not set(word) & set("=<>") or os.path.exists(word)]
     arguments.source = names[0] if names else None
+    refuse_overwriting(arguments.output, arguments.answers)
     write, problem = _writer(arguments), _problem(arguments)
     pairs = (
         answers_in(read_file(Path(arguments.answers)), Path(arguments.answers).name)

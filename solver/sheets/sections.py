@@ -67,12 +67,12 @@ def _correlation(working: Working, topic: str) -> None:
         if pairs and not working.is_done(pairs[0]):
             working.work_all(["normal_equations", "ss_yy"])
             working.prepare(f"ss_x_{term.number}" for term in model.terms[:_MOST_SPREADS])
-            say = working.voice.say
-            blocks = working.lines(pairs[0]) + [working.table(tables.correlations(working))] * (
-                model.k <= _MOST_CORRELATED
-            )
             if not working.draft.is_worksheet:
-                working.item(say(topic, "r_between", "title"), blocks, say(topic, "r_between", "why"), pairs)
+                blocks = working.lines(pairs[0])
+                if model.k <= _MOST_CORRELATED:
+                    blocks.append(working.table(tables.correlations(working)))
+                title, why = (working.voice.say(topic, "r_between", key) for key in ("title", "why"))
+                working.item(title, blocks, why, pairs)
             for id in pairs:
                 working.draft.record(working.regression, id, working.draft.steps)
         tables.gather_terms(working, topic)

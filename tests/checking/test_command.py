@@ -75,3 +75,9 @@ def test_fuzzed_answers_get_a_verdict():
         verdicts |= {result["verdict"] for result in report.as_dict()["results"].values()}
         assert "What to do next" in str(report)
     assert {"wrong", "unreadable"} <= verdicts
+
+
+def test_the_report_never_replaces_the_answers(tmp_path):
+    (answers := tmp_path / "answers.txt").write_text("b1=.0407\n")
+    assert main(["check", "airline", "--answers", str(answers), "-o", str(answers)]) == 2
+    assert answers.read_text() == "b1=.0407\n"
