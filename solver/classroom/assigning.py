@@ -38,7 +38,6 @@ class Handout(NamedTuple):
     problem: str
     sheets: Mapping[str, bytes]  # by their folder
     questions: tuple[str, ...] = ()  # for Moodle, one for each problem
-    print_copy: bytes = b""  # for the booklet
 
 
 @dataclass(frozen=True)
@@ -86,10 +85,6 @@ class Homework:
             kind: render(compose(exercise, levels[kind], student).sheet, self.format, self.paper)
             for kind in kinds
         }
-        if self.format == "pdf" and "worksheets" in sheets:
-            from solver.classroom.booklet import print_copy
-
-            return Handout(student, problem, sheets, print_copy=print_copy(sheets["worksheets"]))
         return Handout(student, problem, sheets)
 
 
@@ -177,6 +172,6 @@ def _gather(folder: Path, homework: Homework, handouts: Iterable[Handout]) -> No
         from solver.render.typesetting import fetcher
 
         fetcher()  # loads WeasyPrint, or says at once what it lacks
-        bind(folder / BOOKLET, (handout.print_copy for handout in handouts if handout.print_copy))
+        bind(folder / BOOKLET, (own.sheets["worksheets"] for own in handouts if "worksheets" in own.sheets))
     else:
         deque(handouts, maxlen=0)

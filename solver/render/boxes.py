@@ -12,8 +12,8 @@ from .spelling import HAT, accented, leans, spelling
 
 AXIS = 0.258  # the height of a minus sign, and so of a fraction's bar
 RULE = 0.052
-SCRIPT = 0.72
-_LEAN = 0.09
+SCRIPT, DROP, RISE = 0.72, 0.2, 0.38  # a script's size, and how far it is lowered or raised
+LEAN = 0.09  # the room after an italic that would touch what follows
 _DESCENDING = frozenset("fgjpqyŷβγμρχ,()[]|/")
 
 Points = tuple[tuple[float, float], ...]
@@ -97,7 +97,7 @@ def _letters(node: Letters, size: float) -> Box:
             middle, reach, y = box.width / 2 + 0.17 * up * node.italic, 0.3 * box.width, up - 0.09 * size
             points = ((middle - reach, y), (middle, y + 0.11 * size * (accent == HAT)), (middle + reach, y))
             box = _type(letter, size, node.italic)._replace(up=up, strokes=(Stroke(points),))
-    return box._replace(width=box.width + _LEAN * size) if leans(node) else box
+    return box._replace(width=box.width + LEAN * size) if leans(node) else box
 
 
 def _placed(width: float, parts: Iterable[tuple[Box, float, float]], *strokes: Stroke) -> Box:
@@ -146,11 +146,11 @@ def _script(node: Script, size: float) -> Box:
     base = lay_out(node.base, size)
     parts = [(base, 0.0, 0.0)]
     if node.below:
-        tuck = _LEAN * size * (isinstance(node.base, Letters) and leans(node.base))
-        drop = (0.28 if node.above else 0.2) * size
+        tuck = LEAN * size * (isinstance(node.base, Letters) and leans(node.base))
+        drop = (0.28 if node.above else DROP) * size
         parts.append((lay_out(node.below, SCRIPT * size), base.width - tuck, -drop))
     if node.above:
-        rise = max(0.38 * size, base.up - 0.5 * size)
+        rise = max(RISE * size, base.up - 0.5 * size)
         parts.append((lay_out(node.above, SCRIPT * size), base.width + 0.02 * size, rise))
     return _placed(max(x + box.width for box, x, _ in parts) + 0.03 * size, parts)
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 from markupsafe import Markup
 
+from solver.plots.frame import FULL_SIZE
 from solver.plots.svg import as_svg
 from solver.sheets.model import Block, Figure, Item, Section, Sheet, Table, walk
 from solver.templating import FOLDER, environment
@@ -24,19 +25,19 @@ _NARROW = 21.5  # ems
 
 
 def page(sheet: Sheet, paper: str = "letter") -> str:
-    return document(sheet, paper, stylesheet() + css("window"), fixed=False)
+    return document(sheet, paper, stylesheet() + css("window"), on_paper=False)
 
 
-def document(sheet: Sheet, paper: str, styles: str, fixed: bool) -> str:
-    """A whole page. With `fixed`, tables carry their widths, which spares a PDF engine measuring them."""
+def document(sheet: Sheet, paper: str, styles: str, on_paper: bool) -> str:
+    """A whole page. `on_paper`, it has few elements and its tables carry their widths, which saves time."""
     template = environment("html").get_template("page.html")
-    body = _blocks(sheet.blocks, fixed)
+    body = _blocks(sheet.blocks, on_paper)
     return template.render(sheet=sheet, paper=paper, styles=Markup(styles), body=body)
 
 
 def fragment(blocks: Sequence[Block | Section]) -> Markup:
     """The blocks alone, with no styles of their own, to go inside an element of class "sheet"."""
-    return _blocks(tuple(blocks), fixed=False)
+    return _blocks(tuple(blocks), on_paper=False)
 
 
 @cache
@@ -51,16 +52,18 @@ def stylesheet() -> str:
     return font_faces(embedded) + css("sheet") + css("browser")
 
 
-def _blocks(blocks: tuple[Block | Section, ...], fixed: bool) -> Markup:
+def _blocks(blocks: tuple[Block | Section, ...], on_paper: bool) -> Markup:
     template = environment("html").get_template("blocks.html")
     paired = _paired(blocks)
     html = template.render(
         scopes=_scopes(blocks),
-        fixed=fixed,
+        with_ids=not on_paper or _has_keys(blocks),
+        on_paper=on_paper,
         layout=layout,
         is_paired=lambda block: id(block) in paired,
-        inline=inline,
-        equation=equation,
+        inline=partial(inline, on_paper=on_paper),
+        heading=inline,
+        equation=partial(equation, on_paper=on_paper),
         as_svg=as_svg,
         fit=columns.fit,
         pixels=_pixels,
@@ -74,11 +77,21 @@ def _paired(blocks: tuple[Block | Section, ...]) -> set[int]:
     paired = set()
     for siblings in (blocks, *(block.blocks for block in walk(blocks) if isinstance(block, Section))):
         for table, figure in pairwise(siblings):
-            if isinstance(table, Table) and isinstance(figure, Figure) and len(figure.plots) == 1:
+            if isinstance(table, Table) and isinstance(figure, Figure) and _can_shrink(figure):
                 width = sum(column.width for part in columns.fit(table) for column in part.columns)
                 if width < _NARROW and not layout.may_part(table):
                     paired |= {id(table), id(figure)}
     return paired
+
+
+def _can_shrink(figure: Figure) -> bool:
+    """Graph paper, to plot on by hand, is larger than other plots and must stay so."""
+    return len(figure.plots) == 1 and figure.plots[0].width <= FULL_SIZE[0]
+
+
+def _has_keys(blocks: tuple[Block | Section, ...]) -> bool:
+    """Whether anything points to a step. One with an id shares no style with others, so is slow to print."""
+    return any(isinstance(block, Table) and block.style == "printout" for block in walk(blocks))
 
 
 def _pixels(column: Fitted) -> int:

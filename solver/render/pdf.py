@@ -18,7 +18,7 @@ def pdf(sheet: Sheet, paper: str = "letter") -> bytes:
 
 
 def paged_html(sheet: Sheet, paper: str) -> str:
-    return _SVG.sub(_as_image, document(sheet, paper, styles="", fixed=True))
+    return _SVG.sub(_as_image, document(sheet, paper, styles="", on_paper=True))
 
 
 def _as_image(svg: re.Match[str]) -> str:

@@ -98,7 +98,12 @@ def to_fill_in(held: Tabulation, caption: Text, *, first_row_worked: bool) -> Ta
         )
         empty: tuple[Text, ...] = ((),) * (len(places) - len(given))
         columns.append(TableColumn(heading(regression, id), given + empty, regression.symbol(id), feet))
-    return Table(caption, (stub(regression.model, places), *columns), gap, stub=1, style="to fill in")
+    names = [stub(regression.model, places)] * (_names_its_rows(held) or _asks_by_row(regression))
+    return Table(caption, (*names, *columns), gap, stub=1, style="to fill in")
+
+
+def _asks_by_row(regression: Regression) -> bool:
+    return bool(regression.cells) or any(regression.quantities[id].is_column for id in regression.asked)
 
 
 def _room_for_a_total(regression: Regression, id: str) -> float:

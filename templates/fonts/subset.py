@@ -56,7 +56,6 @@ def build(folder, style):
         font.font[table] = text[table]
     font.font["head"].macStyle = text["head"].macStyle
     font.setupPost(keepGlyphNames=False, italicAngle=text["post"].italicAngle)
-    font.save(HERE / f"{style.lower()}.ttf")  # for PDFs, which would otherwise unpack it every time
     font.font.flavor = "woff2"
     font.save(HERE / f"{style.lower()}.woff2")
     return {chr(code): widths[name] for code, name in sorted(letters.items())}
