@@ -112,3 +112,8 @@ def percent(value: Real, places: int = 1) -> str:
     while places < 12 and share not in (0, 100) and rounded(share, places) in (0, 100):
         places += 1
     return f"{digits(Printed.of(share, places).decimal)}%"
+
+
+def about_percent(exact: object, value: Real) -> str:
+    is_exact = value == exact and Printed.of(value, 3).exact
+    return "about " * (not is_exact) + percent(value)

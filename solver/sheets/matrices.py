@@ -162,15 +162,15 @@ def _solved(working: Working, size: int) -> list[Block]:
 def _inverse(working: Working, size: int) -> None:
     say, numbers = working.voice.say, working.regression.model.coefficients
     blocks: list[Block] = []
-    if working.draft.is_worksheet:
-        blocks.append(Space(size + 1))
-    elif size <= MOST_SOLVED_IN_FULL:
-        inverse = working.solution.exact["inverse"]
+    if size <= MOST_SOLVED_IN_FULL:
+        is_blank, inverse = working.draft.is_worksheet, working.solution.exact["inverse"]
         assert isinstance(inverse, Matrix)
-        cells = [[_entry(inverse[i, j]) for j in range(size)] for i in range(size)]
+        cells = [[() if is_blank else _entry(inverse[i, j]) for j in range(size)] for i in range(size)]
         names = [notation(str(j)) for j in numbers]
-        blocks.append(working.table(_grid(say("tables", "inverse", "caption"), names, names, cells)))
-    diagonal = [f"c_{j}" for j in numbers if size <= MOST_SOLVED_IN_FULL and not working.draft.is_worksheet]
+        blocks.append(
+            working.table(_grid(say("tables", "inverse", "caption"), names, names, cells, is_blank))
+        )
+    diagonal = [f"c_{j}" for j in numbers if size <= MOST_SOLVED_IN_FULL]
     title, why = (say("tables", "inverse", key) for key in ("title", "why"))
     working.item(title, blocks, why, ["inverse", *diagonal])
 

@@ -40,8 +40,6 @@ def _steps(working: Working, topic: str) -> None:
     # What a later section builds on belongs under its own heading.
     built_on = [id for id in regression.needed if Trait.ANSWER in working.quantities[id].traits]
     shown = {*regression.shown, *built_on, *regression.tabulated("printout")}
-    if working.draft.is_worksheet:
-        shown.discard("sse_check")
     working.work_all(
         id for id, quantity in working.quantities.items() if id in shown and quantity.topic == topic
     )
@@ -58,25 +56,24 @@ def _draw(working: Working, draw: Callable[[Figures], Figure], *ids: str, needs_
         working.add(working.figure(draw(figures)))
 
 
-def _correlation(working: Working, topic: str) -> None:
+def _overlap(working: Working, topic: str) -> None:
+    """With several terms, the first correlation is worked in full and a table holds them all."""
     model = working.regression.model
-    if not model.is_simple:
-        pairs = [
-            id for id, quantity in working.quantities.items() if quantity.kind in ("r_between", "r_with_y")
-        ]
-        if pairs and not working.is_done(pairs[0]):
-            working.work_all(["normal_equations", "ss_yy"])
-            working.prepare(f"ss_x_{term.number}" for term in model.terms[:_MOST_SPREADS])
-            if not working.draft.is_worksheet:
-                blocks = working.lines(pairs[0])
-                if model.k <= _MOST_CORRELATED:
-                    blocks.append(working.table(tables.correlations(working)))
-                title, why = (working.voice.say(topic, "r_between", key) for key in ("title", "why"))
-                working.item(title, blocks, why, pairs)
-            for id in pairs:
-                working.draft.record(working.regression, id, working.draft.steps)
-        tables.gather_terms(working, topic)
-        _steps(working, topic)
+    pairs = [id for id, quantity in working.quantities.items() if quantity.kind in ("r_between", "r_with_y")]
+    if pairs and not working.is_done(pairs[0]):
+        working.work_all(["normal_equations", "ss_yy"])
+        working.prepare(f"ss_x_{term.number}" for term in model.terms[:_MOST_SPREADS])
+        blocks = working.lines(pairs[0])
+        if model.k <= _MOST_CORRELATED:
+            blocks.append(working.table(tables.correlations(working)))
+        title, why = (working.voice.say(topic, "r_between", key) for key in ("title", "why"))
+        working.item(title, blocks, why, pairs)
+    tables.gather_terms(working, topic)
+
+
+def _correlation(working: Working, topic: str) -> None:
+    if not working.regression.model.is_simple:
+        _overlap(working, topic)
         return
     working.work_all(["r"])
     if working.regression.settings.ask:

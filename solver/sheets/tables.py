@@ -1,11 +1,13 @@
 """The tables that gather results: ANOVA, correlations, and the summary of answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
 from solver.engine.display import Node
 from solver.engine.solution import Solution
+from solver.sheets.columns import NO_VALUE
 from solver.sheets.equations import has_symbol
 from solver.sheets.model import Math, Table, TableColumn, Text
 from solver.sheets.working import Working
@@ -49,27 +51,28 @@ def from_rows(
 
 
 def _cell(working: Working, id: str | None, solution: Solution) -> Text:
+    """On a worksheet, a dash keeps a student from filling in a cell that has no value."""
     if id is None or id not in working.quantities:
-        return ()
+        return NO_VALUE * working.draft.is_worksheet
     if working.draft.is_worksheet and id not in working.regression.given:
         return ()
     return (working.voice.shown(id, solution),)
 
 
+def _of_results(
+    working: Working, caption: Text, headings: Sequence[Heading], rows: Sequence[Sequence[Text]]
+) -> Table:
+    table = from_rows(caption, headings, rows)
+    return replace(table, style="to fill in") if working.draft.is_worksheet else table
+
+
 def anova(working: Working) -> Table:
     exact, say = working.solution.unrounded, working.voice.say
     rows = [[(source,), *(_cell(working, id, exact) for id in ids)] for source, ids in ANOVA.items()]
-    table = from_rows(
-        say("tables", "anova", "caption"), ("Source", "DF", "SS", "MS", "F", "Significance F"), rows
-    )
-    if working.draft.is_worksheet:
-        return Table(table.caption, table.columns, stub=1, style="to fill in")
-    return Table(
-        table.caption,
-        table.columns,
-        stub=1,
-        notes=(say("tables", "notes", "exact"),) * working.solution.by_hand,
-    )
+    headings = ("Source", "DF", "SS", "MS", "F", "Significance F")
+    table = _of_results(working, say("tables", "anova", "caption"), headings, rows)
+    needs_note = working.solution.by_hand and not working.draft.is_worksheet
+    return replace(table, notes=(say("tables", "notes", "exact"),) * needs_note)
 
 
 def correlations(working: Working) -> Table:
@@ -84,7 +87,7 @@ def correlations(working: Working) -> Table:
         for term in terms
     ]
     headings = ("", regression.symbol("y"), *(regression.symbol(term.id) for term in terms[:-1]))
-    return from_rows(working.voice.say("tables", "correlations", "caption"), headings, rows)
+    return _of_results(working, working.voice.say("tables", "correlations", "caption"), headings, rows)
 
 
 def gather_terms(working: Working, topic: str) -> None:
@@ -101,7 +104,9 @@ def gather_terms(working: Working, topic: str) -> None:
         [(term.name,), *(_cell(working, id, working.solution) for id in ids)]
         for term, ids in zip(terms, lines, strict=True)
     ]
-    table = from_rows(say("tables", "coefficients", "caption", topic=topic), ("Term", *patterns), rows)
+    table = _of_results(
+        working, say("tables", "coefficients", "caption", topic=topic), ("Term", *patterns), rows
+    )
     title, why = (say("tables", "coefficients", key) for key in ("title", "why"))
     working.item(title, [working.table(table)], why, chain(*lines))
 

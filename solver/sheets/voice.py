@@ -142,6 +142,7 @@ class Voice:
             "signed_change": lambda id: _unbroken("−" * (value(id) < 0) + amounts.change(value(id), unit)),
             "about": lambda id: "" if amounts.is_in_full(solution.exact[id], value(id), unit) else "about",
             "percent": lambda id: amounts.percent(value(id)),
+            "about_percent": lambda id: amounts.about_percent(solution.exact[id], value(id)),
             "zero_is_outside": any(
                 variable.numbers is None
                 or not variable.numbers.extremes[0] <= 0 <= variable.numbers.extremes[1]
