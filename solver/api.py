@@ -5,18 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
+from solver.choices import LEVELS, Help
 from solver.documents import Document, Report, Solution
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem import sources
 from solver.problem.options import as_options
 from solver.problem.problem import Assignment, Problem
 from solver.problem.sources import Source
 from solver.reading import read_file
 from solver.sheets.compose import compose
-from solver.sheets.draft import Help
 from solver.topics.exercises import solve_exercise
+from solver.wording import listed, quoted
 
 if TYPE_CHECKING:
     from solver.classroom.folder import ClassFolder
@@ -45,8 +46,8 @@ def worksheet(source: Source = None, *, level: Help = "guided", **options: objec
 
 
 def _check_level(level: Help) -> None:
-    if level not in get_args(Help):
-        raise InputError(f"The level is {listed(get_args(Help), 'or')}, not {quoted(level)}.", "level")
+    if level not in LEVELS:
+        raise InputError(f"The level is {listed(LEVELS, 'or')}, not {quoted(level)}.", "level")
 
 
 def check(source: Source = None, answers: Mapping[str, object] | None = None, **options: object) -> Report:

@@ -206,6 +206,7 @@ class Report(Document):
 
 
 def _for_a_notebook(blocks: tuple[Block | Section, ...]) -> str:
-    from solver.render.html import fragment, stylesheet
+    from solver.render.html import fragment
+    from solver.render.styles import stylesheet
 
     return f'<style>{stylesheet()}</style><div class="sheet">{fragment(blocks)}</div>'

@@ -5,9 +5,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from solver.errors import InputError, listed, quoted
+from solver.choices import FORMATS
+from solver.errors import InputError
+from solver.wording import listed, quoted, reason_for
 
-FORMATS = ("text", "json", "html", "pdf", "tex", "docx")
 _EXTENSIONS = {".txt": "text", ".htm": "html", **{f".{name}": name for name in FORMATS[1:]}}
 
 
@@ -32,16 +33,12 @@ def write_to_standard_output(contents: bytes) -> None:
     except BrokenPipeError:
         raise
     except OSError as fault:
-        raise InputError(f"Cannot write the output: {str(fault.strerror).lower()}.") from None
+        raise InputError(f"Cannot write the output: {reason_for(fault)}.") from None
 
 
-def refuse_overwriting(output: str | None, *inputs: str | None) -> None:
-    if output and os.path.isfile(output):
-        for path in filter(None, inputs):
-            if os.path.isfile(path) and os.path.samefile(output, path):
-                raise InputError(
-                    f"-o would write over {quoted(output)}, which is the input. Choose another name."
-                )
+def refuse_overwriting(output: str | None, input: str | Path) -> None:
+    if output and os.path.isfile(output) and os.path.isfile(input) and os.path.samefile(output, input):
+        raise InputError(f"-o would write over {quoted(output)}, which is the input. Choose another name.")
 
 
 def write_file(path: str | os.PathLike[str], contents: bytes) -> None:
@@ -58,11 +55,7 @@ def write_file(path: str | os.PathLike[str], contents: bytes) -> None:
             partial.chmod(target.stat().st_mode)
         partial.replace(target)
     except OSError as fault:
-        reason = (
-            "its folder does not exist"
-            if isinstance(fault, FileNotFoundError)
-            else str(fault.strerror).lower()
-        )
+        reason = "its folder does not exist" if isinstance(fault, FileNotFoundError) else reason_for(fault)
         raise InputError(f"Cannot write {quoted(path)}: {reason}. Choose another place with -o.") from None
     finally:
         with suppress(OSError):

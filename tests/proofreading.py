@@ -10,8 +10,8 @@ from calculator import calculate, is_arithmetic, is_equal, rounds_to
 from pypdf import PdfReader
 
 import solver
-from solver.engine.display import Operator, Row, row
 from solver.engine.linear import as_calculation
+from solver.engine.nodes import Operator, Row, row
 from solver.sheets.model import Blank, Equation, Item, Math, Sheet, Side, Table, walk
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import dropwhile
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading import decode, read_grid
+from solver.wording import quoted
 
 _PAIR = re.compile(r"""\s*["']?([^=:≈<>"]+?)["']?\s*(?:[=:≈]\s*["']?(.*?)["']?,?|([<>].*?))\s*""")
 _NUMBERING = re.compile(r"^\s*(?:\(?(?:\d{1,2}|[a-z])[.)]|[-*•])\s+")

@@ -9,8 +9,9 @@ from solver.checking.equations import coefficients_in
 from solver.checking.results import DataSlip, Marking, Result
 from solver.checking.verdicts import Judge, as_typed
 from solver.engine.quantity import with_needs
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.topics.exercises import Exercise, SolvedProblem
+from solver.wording import quoted
 
 _FEW = 5  # with so few answers to go on, a slip takes a longer search
 

@@ -49,9 +49,8 @@ class Replay(Evaluation):
             quantities, values | self.typed, carry=self._rounded if method.habit or self._cells else None
         )
 
-    def _apply(self, id: str, rule: Rule) -> Value:
-        operands = [self[need] for need in rule.needs]
-        return self._replays.shared(rule, operands, lambda: Evaluation._apply(self, id, rule))
+    def _apply(self, id: str, rule: Rule, operands: list[Value]) -> Value:
+        return self._replays.shared(rule, operands, lambda: Evaluation._apply(self, id, rule, operands))
 
     def _rounded(self, quantity: Quantity, value: Value) -> Value:
         habit = self.method.habit

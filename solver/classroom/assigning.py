@@ -11,21 +11,21 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from solver.choices import CLASS_FORMATS, Help
 from solver.classroom.folder import ANSWERS, ClassFolder, problem_file, staged, untouched_class, write_record
 from solver.classroom.spreadsheets import as_csv
 from solver.classroom.students import file_names
 from solver.classroom.variants import Variants
 from solver.classroom.workers import Progress, in_order
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.problem import Assignment, Problem
 from solver.problem.sources import from_contents
 from solver.problem.writing import as_toml
 from solver.render import render
 from solver.sheets.compose import compose
-from solver.sheets.draft import Help
 from solver.topics.exercises import solve_exercise
+from solver.wording import listed, quoted
 
-FORMATS = ("pdf", "html", "tex", "docx", "moodle")
 BOOKLET = "all-worksheets.pdf"
 QUESTION_BANK = "moodle.xml"
 _SHEETS = ("keys", "worksheets")  # their folders
@@ -54,8 +54,10 @@ class Homework:
     def of(
         cls, stated: Problem | Assignment, seed: int | str, format: str, level: Help, paper: str
     ) -> Homework:
-        if format not in FORMATS:
-            raise InputError(f"A class's format is {listed(FORMATS, 'or')}, not {quoted(format)}.", "format")
+        if format not in CLASS_FORMATS:
+            raise InputError(
+                f"A class's format is {listed(CLASS_FORMATS, 'or')}, not {quoted(format)}.", "format"
+            )
         solve_exercise(stated)  # so that a fault is reported in the words of the teacher's own file
         return cls(as_toml(stated), str(seed), format, level, paper)
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cache
 from html import escape
 
-from solver.checking.foreseen import honest_values, mistaken_values
+from solver.checking.foreseen import Foreseen
 from solver.engine.numbers import PRECISE, Real, to_decimal
 from solver.engine.quantity import Quantity, Trait
 from solver.engine.rounding import Printed, is_unrounded, places_for_figures, rounded
@@ -20,11 +20,10 @@ _MOST_PLACES_IN_A_P_VALUE = 8
 _GAP_SYNTAX = str.maketrans({mark: f"&#{ord(mark)};" for mark in "{}~\\"})
 
 
-def gap(question: Question, weight: int, others: Iterable[str] = ()) -> str:
-    """`others` are the quantities with gaps of their own, where their mistakes are explained."""
+def gap(question: Question, weight: int, foreseen: Foreseen) -> str:
     exact = question.exact
     if isinstance(exact, Real):
-        kind, choices = "NUMERICAL", list(_numerical(question, others))
+        kind, choices = "NUMERICAL", list(_numerical(question, foreseen))
     elif isinstance(exact, str):
         kind = "MULTICHOICE"
         choices = [f"{'=' * (said == exact)}{said} the null hypothesis" for said in (REJECT, DO_NOT_REJECT)]
@@ -33,17 +32,17 @@ def gap(question: Question, weight: int, others: Iterable[str] = ()) -> str:
     return f"{{{weight}:{kind}:{'~'.join(choices)}}}"
 
 
-def _numerical(question: Question, others: Iterable[str]) -> Iterator[str]:
+def _numerical(question: Question, foreseen: Foreseen) -> Iterator[str]:
     """Moodle takes the first that matches, and shows the very first as the right answer."""
     quantity = question.regression.quantities[question.id]
     key = question.regression.solution.shown(question.id, question.place)
     if isinstance(key, Printed):
         yield f"={_plain(key.decimal)}:0"
-    honest = honest_values(question)
-    spans = [span for value in honest for span in _as_written(value, quantity)]
+    honest = foreseen.honest_values(question)
+    spans = {span for value in honest for span in _as_written(value, quantity)}
     yield from (f"={_with_tolerance(span)}" for span in _joined(spans))
     exact = to_decimal(honest[0])
-    for mistake, value in mistaken_values(question, others):
+    for mistake, value in foreseen.mistaken_values(question):
         if abs((number := to_decimal(value)) - exact) > _TOO_NEAR_TO_BLAME * abs(exact):
             yield f"{_with_tolerance(_around(number, figures=3))}#{_as_feedback(mistake.advice)}"
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from solver.classroom.students import id_column, recogniser
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.reading import read_grid
 from solver.reading.headings import tidy
 from solver.topics.exercises import Exercise
+from solver.wording import listed, quoted
 
 MISSING = "not in the answers file"
 UNKNOWN = "not in this class"

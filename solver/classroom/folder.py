@@ -13,8 +13,9 @@ from pathlib import Path
 
 import tomli_w
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading import read_file
+from solver.wording import quoted, reason_for
 
 RECORD = "class.toml"
 ANSWERS = "answers.csv"
@@ -112,7 +113,7 @@ def staged(folder: Path) -> Iterator[Path]:
             target.rename(old)
         new.rename(target)
     except OSError as fault:
-        raise InputError(f"Cannot write {quoted(folder)}: {str(fault.strerror).lower()}.", "output") from None
+        raise InputError(f"Cannot write {quoted(folder)}: {reason_for(fault)}.", "output") from None
     finally:
         if os.path.exists(old) and not os.path.exists(target):
             old.rename(target)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from solver.choices import FEEDBACK_FORMATS
 from solver.classroom.entries import read_entries
 from solver.classroom.folder import ClassFolder
 from solver.classroom.scripts import BLANK, Script, as_marks, in_words, marked, stored_exercise
@@ -15,12 +16,11 @@ from solver.classroom.spreadsheets import as_csv
 from solver.classroom.summary import faults_among, summary_sheet
 from solver.classroom.workers import Progress, in_order
 from solver.documents import Document
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.output import write_file
 from solver.render import render
-from solver.sheets.compose import title_of
-
-FEEDBACK_FORMATS = ("html", "pdf")
+from solver.sheets.titles import title_of_all
+from solver.wording import listed, quoted, reason_for
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Marks:
         try:
             folder.mkdir(exist_ok=True)
         except OSError as fault:
-            raise InputError(f"Cannot make {quoted(folder)}: {str(fault.strerror).lower()}.") from None
+            raise InputError(f"Cannot make {quoted(folder)}: {reason_for(fault)}.") from None
         documents = self.feedback
         sheets = [document.sheet for document in documents.values()]
         with in_order(partial(render, format=format, paper=paper), sheets, workers, progress) as rendered:
@@ -136,5 +136,4 @@ def grade_class(
         notes.append(f"Answered in words, so left for you to mark and not counted here: {listed(parts)}.")
     asked = [question.name for question in exercise.questions]
     questions = dict.fromkeys([*asked, *(name for script in scripts for name in script.verdicts)])
-    title = exercise.stated.title or title_of(exercise.problems[0])
-    return Marks(title, folder, tuple(questions), scripts, (*faults_among(scripts), *notes))
+    return Marks(title_of_all(exercise), folder, tuple(questions), scripts, (*faults_among(scripts), *notes))

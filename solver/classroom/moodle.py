@@ -12,19 +12,20 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from solver.checking.foreseen import Foreseen
 from solver.classroom.cloze import gap
 from solver.classroom.moodle_html import as_html, inline, words
 from solver.classroom.variants import Variants
 from solver.engine.rounding import Printed
-from solver.plots.svg import for_xml
-from solver.sheets.compose import compose, title_of
+from solver.sheets.compose import compose
 from solver.sheets.draft import Draft
 from solver.sheets.equations import has_symbol
 from solver.sheets.model import Emphasis, Math, Text, plain
 from solver.sheets.opening import opening
+from solver.sheets.titles import title_of, title_of_all
 from solver.sheets.voice import Voice
 from solver.sheets.working import Working
-from solver.templating import environment
+from solver.templating import environment, for_xml
 from solver.topics.exercises import Exercise, Question, SolvedPart, SolvedProblem
 
 _WITH_A_LEVEL = ("t_test", "intervals")
@@ -56,7 +57,7 @@ def write_bank(path: Path, variants: Variants, students: Iterable[Sequence[str]]
         bank = stack.enter_context(path.open("wb"))
         bank.write(b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
         for problem, spool in zip(original.problems, spools, strict=True):
-            names = [original.stated.title or "Assignment"] * bool(problem.number) + [_name(problem)]
+            names = [title_of_all(original)] * bool(problem.number) + [_name(problem)]
             bank.write(_xml("category.xml", names=names).encode())
             spool.seek(0)
             shutil.copyfileobj(spool, bank)
@@ -78,8 +79,10 @@ def _question(problem: SolvedProblem, asked: Sequence[Question], student: str) -
     is_unmarked = not any(question.marks for question in asked)
     ids = {question.id for question in asked if question.row is None}
     voices = {part: Voice(part.regression) for part in problem.parts}
+    foreseen = {part: Foreseen(part.regression, ids) for part in problem.parts}
     lines = {
-        q: _line(q, gap(q, 1 if is_unmarked else int(q.marks * scale), ids), voices[q.part]) for q in asked
+        q: _line(q, gap(q, 1 if is_unmarked else int(q.marks * scale), foreseen[q.part]), voices[q.part])
+        for q in asked
     }
     solution = as_html(compose(Exercise(problem.problem, (problem,))).sheet.blocks)
     return _xml(

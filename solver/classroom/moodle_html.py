@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from solver.engine.display import Letters, Number, Operator
 from solver.engine.linear import as_text
+from solver.engine.nodes import Letters, Number, Operator
 from solver.plots.model import Plot
-from solver.plots.svg import as_svg, for_xml
+from solver.plots.svg import as_svg
 from solver.render import layout
 from solver.render.breaking import slashed
 from solver.render.equation_lines import Piece, equation_pieces
@@ -30,7 +30,7 @@ from solver.sheets.model import (
     Text,
     plain,
 )
-from solver.templating import environment
+from solver.templating import environment, for_xml
 
 # Moodle's filters see through entities, so an invisible joiner splits \( and $$ and their like.
 _STARTS_A_FILTER = re.compile(r"\\|\$(?=\$)|@(?=@)|\[(?=/?tex|\[)")

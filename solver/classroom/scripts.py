@@ -13,6 +13,7 @@ from solver.reading import read_file
 from solver.sheets.model import Paragraph, Sheet, plain
 from solver.sheets.report import name_of, report_sheet
 from solver.topics.exercises import Exercise, solve_exercise
+from solver.wording import counted
 
 BLANK = "blank"
 NO_ANSWERS = "gave no answers"
@@ -43,7 +44,7 @@ def in_words(exercise: Exercise) -> list[str]:
     checked = {question.part for question in exercise.questions}
     return [
         f"{problem.number or ''}({part.letter})"
-        + (f" for {as_marks(Fraction(part.marks))} mark{'s' * (part.marks != 1)}" if part.marks else "")
+        + (f" for {counted(as_marks(Fraction(part.marks)), 'mark')}" if part.marks else "")
         for problem in exercise.problems
         for part in problem.parts
         if part.letter and part not in checked

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from solver import limits
 from solver.classroom.spreadsheets import as_text_cell
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.roles import folded
 from solver.reading import read_file, read_grid
 from solver.reading.headings import tidy
+from solver.wording import listed, quoted
 
 Roster = str | os.PathLike[str] | Iterable[object]
 

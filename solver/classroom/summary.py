@@ -7,9 +7,9 @@ from statistics import mean, median
 
 from solver.checking.mistakes import advice_for
 from solver.classroom.scripts import BLANK, NO_ANSWERS, Script, as_marks
-from solver.errors import listed
 from solver.sheets.model import Block, Bullets, Emphasis, Paragraph, Section, Sheet, Text
 from solver.sheets.tables import from_rows
+from solver.wording import counted, listed
 
 _MOST_MISTAKES = 10
 _TALLIES = {
@@ -66,7 +66,7 @@ def _mistakes(answered: Sequence[Script]) -> list[Block]:
         where = dict.fromkeys(
             q for script in answered for q, name in script.mistakes.items() if name == mistake
         )
-        lead = Emphasis(f"{count} script{'s' * (count != 1)}", strong=True)
+        lead = Emphasis(counted(count, "script"), strong=True)
         lines.append((lead, f", at {listed(where)} ({mistake}). {advice_for(mistake)}"))
     unnamed = sum(
         verdict == "wrong" and question not in script.mistakes

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from threading import Thread
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 Progress = Callable[[int, int], None]  # how many are done, and of how many
 
+_TASKS_TO_A_FULL_COLLECTION = 25
 _TASKS_FOR_A_WORKER = 100  # it then retires, and with it whatever its libraries have kept
 
 
@@ -43,8 +45,9 @@ def _outcomes(
             progress(done, len(tasks))
 
     progress(0, len(tasks))
+    run, numbered = partial(_tidily, job), list(enumerate(tasks, 1))
     if count <= 1:
-        yield from counted(map(job, tasks), 0)
+        yield from counted(map(run, numbered), 0)
         return
     # A forked worker starts with everything imported. Only on Linux is that safe.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
@@ -52,9 +55,17 @@ def _outcomes(
     for start in range(0, len(tasks), shift):
         pool = ProcessPoolExecutor(count, context, start_worker)
         try:
-            yield from counted(pool.map(job, tasks[start : start + shift]), start)
+            yield from counted(pool.map(run, numbered[start : start + shift]), start)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def _tidily(job: Callable[[Task], Outcome], numbered: tuple[int, Task]) -> Outcome:
+    """A command pauses the garbage collector. Just after a task is the quickest time to run it."""
+    number, task = numbered
+    outcome = job(task)
+    gc.collect(0 if number % _TASKS_TO_A_FULL_COLLECTION else 2)
+    return outcome
 
 
 def start_worker() -> None:

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from solver.errors import InputError, listed, quoted, suggestion
-from solver.output import FORMATS
+from solver.choices import CLASS_FORMATS, FEEDBACK_FORMATS, FORMATS, LEVELS, PAPERS
+from solver.errors import InputError
 from solver.problem.options import OPTIONS
+from solver.wording import listed, quoted, suggestion
 
 _SOURCE = "a data file, a problem or assignment file (.toml), - for standard input, or an example's name"
 _NEGATIVE_NUMBER = re.compile(r"-[\d.$€£]")
@@ -31,7 +32,7 @@ def _problem(parser: argparse.ArgumentParser) -> None:
 
 
 def _paper(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter")
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="letter")
 
 
 def _document(parser: argparse.ArgumentParser) -> None:
@@ -50,8 +51,7 @@ def _check(parser: argparse.ArgumentParser) -> None:
 
 
 def _level(parser: argparse.ArgumentParser) -> None:
-    levels = ("guided", "tables", "questions")
-    parser.add_argument("--level", choices=levels, default="guided", help="how much help a worksheet gives")
+    parser.add_argument("--level", choices=LEVELS, default="guided", help="how much help a worksheet gives")
 
 
 def _worksheet(parser: argparse.ArgumentParser) -> None:
@@ -72,8 +72,7 @@ def _assign(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", default="1", metavar="S", help="the same seed gives the same data (default 1)"
     )
-    formats = ("pdf", "html", "tex", "docx", "moodle")
-    parser.add_argument("--format", type=str.lower, choices=formats, default="pdf", help="default pdf")
+    parser.add_argument("--format", type=str.lower, choices=CLASS_FORMATS, default="pdf", help="default pdf")
     parser.add_argument("-o", "--output", metavar="DIR", required=True, help="the class folder to make")
     _level(parser)
     _paper(parser)
@@ -84,7 +83,7 @@ def _grade(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="a class folder that solver assign made")
     parser.add_argument("answers", metavar="ANSWERS", help="its answers.csv filled in, as CSV or .xlsx")
     parser.add_argument("-o", "--output", metavar="MARKS.csv", help="feedback and a summary go beside it")
-    formats = ("html", "pdf", "none")
+    formats = (*FEEDBACK_FORMATS, "none")
     parser.add_argument("--feedback", type=str.lower, choices=formats, default="html", help="default html")
     _paper(parser)
     _workers(parser)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 import sys
@@ -11,11 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import solver
-from solver.errors import listed
 from solver.output import refuse_overwriting
+from solver.wording import counted, listed
 
 _REPORTS_TO_A_LOG = 5
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def assign(arguments: Namespace, stated: solver.Problem | solver.Assignment) -> int:
@@ -32,9 +30,8 @@ def assign(arguments: Namespace, stated: solver.Problem | solver.Assignment) -> 
             workers=arguments.workers,
             progress=_counter("Set"),
         )
-    count = len(made.students)
     contents = listed(sorted(path.name + "/" * path.is_dir() for path in made.path.iterdir()))
-    print(f"{made.path} is ready for {count:,} student{'s' * (count != 1)}, with seed {arguments.seed}.")
+    print(f"{made.path} is ready for {counted(len(made.students), 'student')}, with seed {arguments.seed}.")
     print(f"It holds {contents}.", *made.notes, sep="\n")
     return 0
 
@@ -59,18 +56,12 @@ def grade(arguments: Namespace) -> int:
 
 @contextmanager
 def _long_job() -> Iterator[None]:
-    """Unlike a single sheet, a class must collect its garbage, and tidy up if it is told to stop."""
-    thresholds, was_collecting = gc.get_threshold(), gc.isenabled()
+    """A class tidies up if it is told to stop."""
     on_termination = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
-    gc.enable()
     try:
         yield
     finally:
         signal.signal(signal.SIGTERM, on_termination)
-        gc.set_threshold(*thresholds)
-        if not was_collecting:
-            gc.disable()
 
 
 def _counter(verb: str) -> Callable[[int, int], None]:

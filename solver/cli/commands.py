@@ -6,13 +6,15 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import solver
 from solver.cli import head_start
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.output import format_of, refuse_overwriting, write_file, write_to_standard_output
 from solver.problem.options import OPTIONS, as_options
+from solver.wording import quoted, reason_for
 
 _BINARY = ("pdf", "docx")
 
@@ -31,20 +33,15 @@ def worksheet(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     from solver.checking.answer_files import answers_from, answers_in
-    from solver.reading import read_file
 
     # With --given there is no source, and an answer may come before the source.
     words = [arguments.source, *arguments.pairs] if arguments.source else arguments.pairs
     words = _rejoined(words)
     names = [word for word in words if not set(word) & set("=<>") or os.path.exists(word)]
     arguments.source = names[0] if names else None
-    refuse_overwriting(arguments.output, arguments.answers)
     write, problem = _writer(arguments), _problem(arguments)
-    pairs = (
-        answers_in(read_file(Path(arguments.answers)), Path(arguments.answers).name)
-        if arguments.answers
-        else []
-    )
+    file = Path(arguments.answers) if arguments.answers else None
+    pairs = answers_in(_read(arguments, file), file.name) if file else []
     typed = answers_from(word for word in words if word is not arguments.source)
     for group in (pairs, typed):
         if twice := [name for name, value in group if dict(group)[name] != value]:
@@ -75,13 +72,11 @@ def serve(arguments: Namespace) -> int:
 
 
 def examples(arguments: Namespace) -> int:
-    import tomllib
-
-    from solver.problem.examples import FOLDER, examples
+    from solver.problem.examples import FOLDER, descriptions
 
     if not arguments.copy:
-        for name, path in examples().items():
-            print(f"{name:<22}{tomllib.loads(path.read_text(encoding='utf-8'))['title']}")
+        for name, (title, _) in descriptions().items():
+            print(f"{name:<22}{title}")
         return 0
     folder = Path(arguments.copy)
     files = {
@@ -94,7 +89,7 @@ def examples(arguments: Namespace) -> int:
             raise InputError(f"{quoted(changed[0])} is there already, and differs. Copy to another folder.")
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as fault:
-        raise InputError(f"Cannot copy to {quoted(folder)}: {str(fault.strerror).lower()}.") from None
+        raise InputError(f"Cannot copy to {quoted(folder)}: {reason_for(fault)}.") from None
     for path, contents in files.items():
         write_file(path, contents)
     print(f"Copied {len(files)} files to {folder}.")
@@ -120,7 +115,14 @@ def _problem(arguments: Namespace) -> solver.Problem | solver.Assignment:
         from solver.reading import read_stream
 
         return sources.from_contents(read_stream(sys.stdin.buffer), "standard input", options)
-    return sources.load(arguments.source, options)
+    return sources.load(arguments.source, options, partial(_read, arguments))
+
+
+def _read(arguments: Namespace, path: Path) -> bytes:
+    from solver.reading import read_file
+
+    refuse_overwriting(arguments.output, path)
+    return read_file(path)
 
 
 def _format(arguments: Namespace) -> str:
@@ -130,7 +132,6 @@ def _format(arguments: Namespace) -> str:
         if format in _BINARY and sys.stdout.isatty():
             raise InputError(f"A {format} cannot be shown here. Name a file with -o.")
         return format or "text"
-    refuse_overwriting(output, arguments.source)
     return format_of(output, format)
 
 

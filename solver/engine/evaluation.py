@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from .column import Column
-from .numbers import NegativeRootError, Undefined
+from .numbers import NegativeRootError, Real, Undefined
 from .quantity import Quantities, Quantity
 from .rules import Operands, Rule, Same, Value
 
@@ -58,11 +58,23 @@ class Evaluation:
             rule = self.rule(id)
             if rule is None:
                 return self._carried[id]
-            self._results[id] = self._apply(id, rule)
+            self._results[id] = self._apply(id, rule, [self[need] for need in rule.needs])
         return self._results[id]
 
-    def _apply(self, id: str, rule: Rule) -> Value:
-        return apply(rule, self.__getitem__, self.quantities[id].undefined)
+    def _apply(self, id: str, rule: Rule, operands: list[Value]) -> Value:
+        return apply(rule, self._carried.__getitem__, self.quantities[id].undefined)
+
+    def number(self, id: str) -> Real:
+        """For a quantity that is known to have a value."""
+        value = self[id]
+        assert isinstance(value, Real)
+        return value
+
+    def column(self, id: str) -> Column:
+        """For a column that is known to have values."""
+        value = self[id]
+        assert isinstance(value, Column)
+        return value
 
     def cell(self, id: str, row: int | None) -> Value:
         """A column's cell at a position, or the value of anything else."""

@@ -2,10 +2,11 @@
 
 from decimal import Decimal
 
-from .display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script, is_sum
+from solver.wording import superscript
+
+from .nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script, is_sum
 
 _BELOW = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_ABOVE = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _KEYS = {"": "*", "·": "*", "×": "*", "−": "-"}
 
 
@@ -65,4 +66,4 @@ def _subscript(node: Node | None) -> str:
 def _superscript(node: Node | None, keyed: bool) -> str:
     if node is None:
         return ""
-    return f"^{as_calculation(node)}" if keyed else as_text(node).replace(",", "").translate(_ABOVE)
+    return f"^{as_calculation(node)}" if keyed else superscript(as_text(node).replace(",", ""))

@@ -101,13 +101,28 @@ class Solution:
         printed = printed_column(chosen, self.places(id))
         return [None if row in column.holes else cell for row, cell in zip(rows, printed, strict=True)]
 
-    def step(self, id: str, row: int | None = None) -> Step:
+    def steps_alike(self, id: str, rows: Sequence[int]) -> list[Step] | None:
+        """A column's steps, with each number that they share written one way. None if that cannot add up."""
+        shared = [need for need in self.quantities[id].needs if not self.quantities[need].is_column]
+        longest: dict[str, Printed] = {}
+        while True:
+            steps = [self.step(id, row, longest) for row in rows]
+            used = [(need, step.operands[need]) for step in steps if step.operands for need in shared]
+            printed = [(need, operand) for need, operand in used if isinstance(operand, Printed)]
+            if len(printed) < len(used):
+                return None
+            longest = dict(sorted(printed, key=lambda pair: pair[1].places))
+            if all(operand == longest[need] for need, operand in printed):
+                return steps
+
+    def step(self, id: str, row: int | None = None, at_least: Mapping[str, Printed] = {}) -> Step:
         rule, result = self.quantities[id].rule, self.shown(id, row)
         if rule is None or not isinstance(rule, Formula | Lookup | ColumnFormula):
             return Step(id, rule, result)
         usual = {need: shown for need in rule.needs if isinstance(shown := self.shown(need, row), Printed)}
         if len(usual) < len(rule.needs):
             return Step(id, rule, result)
+        usual |= at_least
         values: dict[str, Any] = {need: self.working.cell(need, row) for need in rule.needs}
         operands: Mapping[str, PrintedOperand] = usual
         value = cell_of(self._result(id), row)

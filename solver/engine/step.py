@@ -13,7 +13,7 @@ PrintedOperand = Printed | Real  # a bare value is printed in closed form, as a 
 Result = Printed | str | Undefined
 _EXTRA_DIGITS = 8
 _MOST_EXTRA_DIGITS = 56
-_READABLE_FRACTION = 40
+_READABLE_FRACTION = 16  # characters
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from math import copysign, exp, log, log1p, sqrt
 from typing import Literal
 
+from solver.wording import counted
+
 from .model import Plot, Point
 from .rejection import Test, Value, rejection_plot
 from .tracing import evenly
@@ -21,9 +23,6 @@ def t_curve(
     tail: Literal["two", "left", "right"],
     statistic_label: str,
     critical_label: str,
-    *,
-    small: bool = False,
-    title: str = "",
 ) -> Plot:
     """`critical` is a positive size for two tails, and has its sign for one."""
     edge, gap, (seen, limit) = _window(4, statistic, critical)
@@ -33,8 +32,8 @@ def t_curve(
     upper = None if tail == "left" else given
     gaps = (-gap, gap) if gap else ()
     test = Test("t", Value(seen, statistic_label), lower, upper, (-edge, edge), Value(0, "0"), gaps)
-    freedom = f"{df:,.0f} degree{'' if df == 1 else 's'} of freedom"
-    return rejection_plot(test, curve, freedom, small, title)
+    freedom = f"{counted(round(df), 'degree')} of freedom"
+    return rejection_plot(test, curve, freedom)
 
 
 def f_curve(
@@ -44,9 +43,6 @@ def f_curve(
     critical: float,
     statistic_label: str,
     critical_label: str,
-    *,
-    small: bool = False,
-    title: str = "",
 ) -> Plot:
     spread = sqrt(2 / df1 + 2 / df2)
     # With many degrees of freedom on both sides, the whole curve is close to 1.
@@ -62,7 +58,7 @@ def f_curve(
         (start + gap,) if gap else (),
     )
     freedom = f"{df1:,.0f} and {df2:,.0f} degrees of freedom"
-    return rejection_plot(test, _f_heights(df1, df2, start, edge), freedom, small, title)
+    return rejection_plot(test, _f_heights(df1, df2, start, edge), freedom)
 
 
 def _f_heights(df1: float, df2: float, start: float, length: float) -> list[Point]:

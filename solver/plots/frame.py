@@ -82,17 +82,11 @@ class Frame(NamedTuple):
         return [Path("axis", tuple(lines)), *labels]
 
 
-def panel_title(title: str, middle: float, room: float) -> list[Label]:
-    """A title at the top of a picture, centred over `middle`."""
-    lines = wrap(title, "title", room)
-    return [Label("title", middle, 9 + LINE_HEIGHT * row, line, "middle") for row, line in enumerate(lines)]
-
-
-def lay_out(x: Axis, y: Axis, size: Point, title: str = "", *, above: float = 0, beside: float = 0) -> Frame:
+def lay_out(x: Axis, y: Axis, size: Point, *, above: float = 0, beside: float = 0) -> Frame:
     """Give the words the room they need and the data the rest, less any kept `above` or `beside` it."""
     width, height = size
     # Each margin depends on the others, so the scales are chosen for the usual margins.
-    y_scale = round_scale(y.values, height - above - (50 if title else 38), upright=True, kind=y.kind)
+    y_scale = round_scale(y.values, height - above - 38, upright=True, kind=y.kind)
     y_lines = wrap(y.title, "title", height - 12, y_scale.unit)
     gutter = LINE_HEIGHT * len(y_lines) + 2
     left = gutter + y_scale.widest_label() + 10
@@ -104,8 +98,7 @@ def lay_out(x: Axis, y: Axis, size: Point, title: str = "", *, above: float = 0,
     room = 2 * min(middle - gutter, width - middle) - 4
     x_lines = wrap(x.title, "title", room, x_scale.unit)
 
-    titles = panel_title(title, middle, room)
-    top = 7 + LINE_HEIGHT * len(titles) + above
+    titles, top = [], 7 + above
     bottom = height - 19 - LINE_HEIGHT * len(x_lines)
     for row, line in enumerate(x_lines):
         titles.append(_axis_title(middle, bottom + 26.5 + LINE_HEIGHT * row, line, 0))

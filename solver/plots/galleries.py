@@ -7,7 +7,6 @@ from functools import cache
 from math import fsum, hypot, sin, sqrt
 from random import Random
 
-from .frame import panel_title
 from .lettering import symbol_and_words, width_of
 from .model import Dots, Label, Path, Plot, Shape
 from .tracing import evenly
@@ -59,7 +58,7 @@ def residual_gallery() -> tuple[Plot, ...]:
         residuals = _without(_standardised(x), errors)
         reach = max(map(abs, residuals))
         shapes: list[Shape] = [
-            *panel_title(title, (_LEFT + _RIGHT) / 2, _RIGHT - _LEFT),
+            Label("title", (_LEFT + _RIGHT) / 2, 9, title, "middle"),
             Path("zero", (((_LEFT, middle), (_RIGHT, middle)),)),
             Label("tick label", _LEFT - 3, middle + 2.8, "0", "end"),
             Label("title", 9, middle, "Residual", "middle", rotation=90),

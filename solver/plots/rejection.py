@@ -6,8 +6,8 @@ from bisect import bisect
 from math import copysign
 from typing import NamedTuple
 
-from .frame import FULL_SIZE, PANEL_SIZE, TICK, TICK_LABEL_DROP, panel_title
-from .lettering import LINE_HEIGHT, shorten, symbol_and_words, width_of
+from .frame import FULL_SIZE, PANEL_SIZE, TICK, TICK_LABEL_DROP
+from .lettering import shorten, symbol_and_words, width_of
 from .model import Label, Path, Plot, Point, Shape
 
 _SIZE = (FULL_SIZE[0], PANEL_SIZE[1])
@@ -45,14 +45,13 @@ class _Stage(NamedTuple):
         return min(max(middle, text_width / 2 + 1), self.width - text_width / 2 - 1)
 
 
-def rejection_plot(test: Test, heights: list[Point], freedom: str, small: bool, title: str) -> Plot:
+def rejection_plot(test: Test, heights: list[Point], freedom: str) -> Plot:
     """`heights` traces the density from left to right, with its peak at 1."""
-    width, height = PANEL_SIZE if small else _SIZE
-    titles = panel_title(title, width / 2, width - 4)
-    stage = _Stage(width, 24 + LINE_HEIGHT * len(titles) + 3 * bool(titles), height - 31, test.ends)
+    width, height = _SIZE
+    stage = _Stage(width, 24, height - 31, test.ends)
     curve = tuple((stage.x(x), stage.base - share * (stage.base - stage.top)) for x, share in heights)
     regions = [(limit, way) for limit, way in ((test.lower, -1), (test.upper, 1)) if limit]
-    shapes: list[Shape] = [*titles]
+    shapes: list[Shape] = []
     for limit, way in regions:
         shapes += _region(stage, curve, stage.x(limit.at), way)
     shapes += [Path("curve", (curve,)), *_axis(stage, test), *_statistic(stage, test)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import fsum, hypot, log2, sqrt
 
@@ -20,21 +20,17 @@ def residual_plot(
     y_title: str,
     *,
     joined: bool = False,
-    x_labels: Mapping[float, str] | None = None,
     is_time: bool = False,
     small: bool = False,
-    title: str = "",
 ) -> Plot:
     cloud = cloud_of(x, residuals, joined)
-    across = x_axis(x, x_title, is_time, x_labels)
-    frame = lay_out(across, Axis(_about_zero(residuals), y_title), size_of(small), title)
+    across = x_axis(x, x_title, is_time)
+    frame = lay_out(across, Axis(_about_zero(residuals), y_title), size_of(small))
     description = f"Plot of {y_title} against {x_title}: {cloud.in_words()}, about a line at zero."
     return frame.plot(description, cloud.shapes(frame, [Path("zero", (frame.level(0),))]))
 
 
-def normal_plot(
-    residuals: Sequence[float], title_of_residuals: str, *, small: bool = False, title: str = ""
-) -> Plot:
+def normal_plot(residuals: Sequence[float], title_of_residuals: str, *, small: bool = False) -> Plot:
     """Sorted residuals against Blom's normal scores, with the line that normal errors would follow."""
     from statistics import NormalDist  # slow to import, and only this plot needs it
 
@@ -46,7 +42,7 @@ def normal_plot(
     scores = [cloud.points[0][0], cloud.points[-1][0]]
     expected = [mean + spread * end for end in scores]
     upright = Axis(_about_zero([ordered[0], ordered[-1], *expected]), title_of_residuals)
-    frame = lay_out(Axis(scores, "Normal score"), upright, size_of(small), title)
+    frame = lay_out(Axis(scores, "Normal score"), upright, size_of(small))
     line = frame.points(zip(scores, expected, strict=True))
     description = (
         f"Normal probability plot of {title_of_residuals}: {cloud.in_words()}, "
@@ -55,7 +51,7 @@ def normal_plot(
     return frame.plot(description, cloud.shapes(frame, [Path("zero", (line,))]))
 
 
-def histogram(residuals: Sequence[float], x_title: str, *, small: bool = False, title: str = "") -> Plot:
+def histogram(residuals: Sequence[float], x_title: str, *, small: bool = False) -> Plot:
     """Classes of a round width, each of which includes its lower limit."""
     ordered = sorted(residuals)
     sturges_classes = 1 + log2(len(ordered))
@@ -63,7 +59,7 @@ def histogram(residuals: Sequence[float], x_title: str, *, small: bool = False, 
     starts = [0, *(bisect_left(ordered, edge) for edge in edges[1:-1]), len(ordered)]
     counts = [after - before for before, after in pairwise(starts)]
 
-    frame = lay_out(Axis(edges, x_title), Axis([0, *counts], "Frequency", "count"), size_of(small), title)
+    frame = lay_out(Axis(edges, x_title), Axis([0, *counts], "Frequency", "count"), size_of(small))
     frame = frame._replace(y_scale=frame.y_scale.flush())
     bars = tuple(
         frame.points(((low, 0), (low, count), (high, count), (high, 0)))

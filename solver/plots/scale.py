@@ -8,6 +8,8 @@ from itertools import count, pairwise
 from math import ceil, floor, log10
 from typing import Literal, NamedTuple
 
+from solver.wording import superscript
+
 from .lettering import shorten, width_of
 
 Kind = Literal["measure", "count", "time"]
@@ -16,7 +18,6 @@ _MARGIN = 0.04  # of the range, so that no point sits on an axis
 _FINEST = 1e-14  # a narrower range, relative to its values, is lost in a float's rounding
 _LABEL_GAP = 9
 _POWER_NAMES = {6: "in millions", 9: "in billions", 12: "in trillions"}
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Scale(NamedTuple):
@@ -131,4 +132,4 @@ def _labels(ticks: list[Decimal], form: str) -> tuple[tuple[str, ...], str]:
     scaled = written(power)
     if max(map(len, scaled)) > longest - 4:
         return in_full, ""
-    return scaled, _POWER_NAMES.get(power, "in units of 10" + str(power).translate(_RAISED))
+    return scaled, _POWER_NAMES.get(power, "in units of 10" + superscript(power))

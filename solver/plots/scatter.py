@@ -17,6 +17,7 @@ Band = Callable[[float], tuple[float, float]]
 Mark = tuple[float, float, str]
 
 _HAND_SIZE = (400, 240)
+_BAND_STEPS = 16
 _SWATCH = 14
 _KEY_ENTRY = _SWATCH + 16  # an entry's width, less its words
 
@@ -35,7 +36,6 @@ def scatter(
     x_labels: Mapping[float, str] | None = None,
     is_time: bool = False,
     small: bool = False,
-    title: str = "",
 ) -> Plot:
     """The curve is solid over the data, and dashed where it is carried on to a marked point."""
     cloud = cloud_of(x, y, joined)
@@ -53,7 +53,7 @@ def scatter(
     key_rows = _key_rows([name for name, _ in areas], size[0] - 70)
     across = x_axis(reach, x_title, is_time, x_labels)
     above, beside = LINE_HEIGHT * key_rows, _room_for_last_forecast(marked, high)
-    frame = lay_out(across, Axis(heights, y_title), size, title, above=above, beside=beside)
+    frame = lay_out(across, Axis(heights, y_title), size, above=above, beside=beside)
 
     shapes = _bands(frame, areas, key_rows)
     if curve and residuals:
@@ -123,7 +123,7 @@ def _predictions(frame: Frame, marked: Sequence[Mark], drawn: list[Shape]) -> li
 
 
 def _outline(band: Band, start: float, end: float) -> list[Point]:
-    limits = [(x, band(x)) for x in evenly(start, end, 24)]
+    limits = [(x, band(x)) for x in evenly(start, end, _BAND_STEPS)]
     return [(x, low) for x, (low, _) in limits] + [(x, high) for x, (_, high) in reversed(limits)]
 
 

@@ -1,24 +1,15 @@
 """A plot as inline SVG, with no ids and no CSS, so that any page can hold it."""
 
-import re
-
 from markupsafe import Markup
 
 from solver.templating import environment
 
 from .model import STYLES, Dots, Path, Plot
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
 
 def as_svg(plot: Plot) -> Markup:
     template = environment("plots").get_template("plot.svg")
     return Markup(template.render(plot=plot, styles=STYLES, path_data=_path_data))
-
-
-def for_xml(text: str) -> str:
-    """Without the control characters that HTML lets pass, and a file of XML may not hold."""
-    return _NOT_IN_XML.sub(" ", text)
 
 
 def _path_data(shape: Path | Dots) -> str:

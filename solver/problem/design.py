@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from solver import limits
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.model import Coding, Model, Variable, terms_of
 from solver.problem.options import Options, is_on, pairs, single
 from solver.problem.roles import choose, find, folded, matching
@@ -15,6 +15,7 @@ from solver.problem.rows import complete_rows, notes_on, pick
 from solver.problem.settings import whole_number
 from solver.problem.variables import as_time, named_variable, periods, row_names, variable_from
 from solver.reading import Field, Table, split_heading
+from solver.wording import listed, quoted
 
 
 def model_of(table: Table, options: Options) -> Model:

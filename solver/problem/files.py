@@ -8,10 +8,11 @@ from decimal import Decimal
 from string import ascii_lowercase
 from typing import Any
 
-from solver.errors import InputError, listed, quoted, suggestion
+from solver.errors import InputError
 from solver.problem.options import PART_OPTIONS, Options, as_options, overridden, single
 from solver.problem.problem import Assignment, Part, Problem
 from solver.reading import Table, decode, read_table, table_from_columns, table_from_rows
+from solver.wording import listed, quoted, suggestion
 
 VERSION = 1
 _WORDS = ("title", "story", "credit")

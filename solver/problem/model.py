@@ -11,6 +11,7 @@ from typing import NamedTuple
 from solver.engine.column import Column
 from solver.problem.units import Unit
 from solver.reading import LeftOut, Timeline
+from solver.wording import superscript
 
 _SPANS = {Fraction(10): "decades", Fraction(100): "centuries"}
 
@@ -61,8 +62,7 @@ class Term(NamedTuple):
     def name(self) -> str:
         if self.level is not None:
             return f"{self.variable.name}: {self.level}"
-        raised = str(self.power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-        return self.variable.name + raised * (self.power > 1)
+        return self.variable.name + superscript(self.power) * (self.power > 1)
 
 
 class Coding(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from solver.errors import InputError, listed, quoted, suggestion
+from solver.errors import InputError
+from solver.wording import listed, quoted, suggestion
 
 # Whatever their source, options are held as they would be typed. A flag is "yes" or "no".
 Options = Mapping[str, tuple[str, ...]]

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.model import Model, Variable
 from solver.problem.options import Options, pairs
 from solver.problem.roles import folded, matching
 from solver.problem.typed import read_typed
 from solver.problem.units import converted
 from solver.problem.variables import level_named
+from solver.wording import listed, quoted
 
 _MOST_POINTS = 100
 _EARLIEST_YEAR = 500  # anything less was meant as a period's number

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
-from solver.errors import InputError, abridged, listed, quoted, suggestion
+from solver.errors import InputError
 from solver.problem.options import Options
 from solver.reading import Field, Table
+from solver.wording import abridged, listed, quoted, suggestion
 
 _TIME_HEADING = re.compile(r"(?i)(year|yr|quarter|month|week|day|date|period|time|t)s?")
 _MOST_LISTED = 12

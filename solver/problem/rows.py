@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from solver.errors import InputError, abridged, listed, quoted
+from solver.errors import InputError
 from solver.reading import Field, LeftOut, Table
+from solver.wording import abridged, listed, quoted
 
 _MOST_ROWS_NAMED = 40
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, cast
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.problem.options import Options, pairs, single
 from solver.problem.typed import read_typed
+from solver.wording import quoted
 
 Tail = Literal["two", "left", "right"]
 _MOST_PLACES = 30

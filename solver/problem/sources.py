@@ -1,21 +1,24 @@
 """From whatever a user has (a path, an example's name, lists, a DataFrame) to a problem."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
-from solver.errors import InputError, quoted, suggestion
+from solver.errors import InputError
 from solver.problem.examples import examples
 from solver.problem.files import Neighbours, parse, table_in
 from solver.problem.options import Options
 from solver.problem.problem import Assignment, Problem
 from solver.reading import read_file, table_from_columns, table_from_rows
+from solver.wording import quoted, suggestion
 
 Source = str | os.PathLike[str] | Problem | Assignment | Mapping[str, Any] | Iterable[Any] | None
+Read = Callable[[Path], bytes]
 
 
-def load(source: Source, options: Options) -> Problem | Assignment:
+def load(source: Source, options: Options, read: Read = read_file) -> Problem | Assignment:
+    """`read` opens each file, those that a problem file names included."""
     if source is None:
         if "given" not in options:
             raise InputError(
@@ -27,7 +30,7 @@ def load(source: Source, options: Options) -> Problem | Assignment:
     if isinstance(source, str) and "\n" in source:
         return from_contents(source, "the table", options)
     if isinstance(source, str | os.PathLike):
-        return _from_file(_located(os.fspath(source), Path()), options)
+        return _from_file(_located(os.fspath(source), Path()), options, read)
     if hasattr(source, "items"):
         return Problem(table_from_columns(source), options)  # type: ignore[arg-type]  # or a DataFrame
     if isinstance(source, Iterable):
@@ -44,7 +47,7 @@ def from_contents(data: bytes | str, name: str, options: Options) -> Problem | A
         )
 
     def example(file: str, own: Options) -> Problem:
-        return _one_problem(examples().get(file) or refuse(file), own)
+        return _one_problem(examples().get(file) or refuse(file), own, read_file)
 
     if name.lower().endswith(".toml"):
         return parse(data, name, options, Neighbours(refuse, example))
@@ -65,28 +68,24 @@ def _located(name: str, folder: Path) -> Path:
     return path
 
 
-def _from_file(path: Path, options: Options, *, inside_assignment: bool = False) -> Problem | Assignment:
-    def read(file: str) -> bytes:
-        return _contents(path.parent / file.replace("\\", "/"))
+def _from_file(
+    path: Path, options: Options, read: Read, *, inside_assignment: bool = False
+) -> Problem | Assignment:
+    def data(file: str) -> bytes:
+        return read(path.parent / file.replace("\\", "/"))
 
     def problem(file: str, own: Options) -> Problem:
         if inside_assignment:
             raise InputError("An assignment cannot hold another assignment.")
-        return _one_problem(_located(file.replace("\\", "/"), path.parent), own)
+        return _one_problem(_located(file.replace("\\", "/"), path.parent), own, read)
 
     if path.suffix.lower() == ".toml":
-        return parse(_contents(path), path.name, options, Neighbours(read, problem))
-    return from_contents(_contents(path), path.name, options)
+        return parse(read(path), path.name, options, Neighbours(data, problem))
+    return from_contents(read(path), path.name, options)
 
 
-def _contents(path: Path) -> bytes:
-    if "\0" in str(path):
-        raise InputError(f"{quoted(path)} is not a file's name.")
-    return read_file(path)
-
-
-def _one_problem(path: Path, options: Options) -> Problem:
-    problem = _from_file(path, options, inside_assignment=True)
+def _one_problem(path: Path, options: Options, read: Read) -> Problem:
+    problem = _from_file(path, options, read, inside_assignment=True)
     if isinstance(problem, Assignment):
         raise InputError("An assignment cannot hold another assignment.")
     return problem

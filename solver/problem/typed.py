@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from solver.engine.numbers import LOSSLESS
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading import read_number
 from solver.reading.numerals import parse_numeral
+from solver.wording import quoted
 
 _LONGEST = 200
 

@@ -9,8 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.problem.typed import Typed
+from solver.wording import quoted
 
 SCALES = {"hundred": 10**2, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9}
@@ -53,8 +54,8 @@ class Unit(NamedTuple):
         """As it stands after "per"."""
         if self.scale == 1:
             return f"{self.currency} {singular(self.rest)}".strip().replace(" /", "/")
-        word = next((word for word, size in SCALES.items() if size == self.scale >= 10**6), None)
-        size = f"1 {word}" if word else f"{self.scale:,}"
+        word = next((word for word in reversed(SCALES) if self.scale >= SCALES[word] >= 10**6), None)
+        size = f"{self.scale // SCALES[word]:,} {word}" if word else f"{self.scale:,}"
         return f"{self.currency}{size} {self.rest}".strip()
 
 

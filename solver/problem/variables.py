@@ -7,12 +7,13 @@ from typing import Any
 
 from solver import limits
 from solver.engine.column import Column
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.model import Variable
 from solver.problem.roles import folded
 from solver.problem.rows import pick
 from solver.problem.units import Unit, implied_unit, read_unit
 from solver.reading import Field, Table
+from solver.wording import listed, quoted
 
 
 def named_variable(heading: str, name: str, unit: str) -> Variable:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading import pieces
 from solver.reading.cells import all_plain, cells_at, is_number, is_scale, is_text, numeric_columns
 from solver.reading.grid import Row
 from solver.reading.labels import is_note, summary_label
 from solver.reading.pieces import Span, Splitter, texts
 from solver.reading.times import is_time
+from solver.wording import quoted
 
 _SAMPLE_LINES = 100
 _SAMPLE_LETTERS = 30_000

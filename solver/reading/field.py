@@ -9,13 +9,14 @@ from decimal import Decimal
 from functools import cached_property
 
 from solver import limits
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading.cells import NO_LABEL, is_missing, is_number, sample
 from solver.reading.headings import is_unit, split_heading, tidy
 from solver.reading.marks import Mark
 from solver.reading.numerals import COMMA, POINT, Numeral, parse_numeral
 from solver.reading.timeline import Timeline, build_timeline
 from solver.reading.times import is_time
+from solver.wording import quoted
 
 _HALF = rf"[0-9]{{1,{limits.DIGITS // 2}}}+"
 _BARE = {POINT: re.compile(rf"-?{_HALF}(?:\.{_HALF})?"), COMMA: re.compile(rf"-?{_HALF}(?:,{_HALF})?")}

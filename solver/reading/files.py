@@ -8,6 +8,7 @@ from typing import BinaryIO
 from solver import limits
 from solver.errors import InputError
 from solver.reading.sizes import check_bytes
+from solver.wording import quoted, reason_for
 
 SAVE_AS = "Save it as an Excel workbook (.xlsx) or as CSV UTF-8."
 
@@ -21,6 +22,8 @@ _OTHER_FORMATS = {
 
 
 def read_file(path: Path) -> bytes:
+    if "\0" in str(path):
+        raise InputError(f"{quoted(path)} is not a file's name.")
     try:
         if path.is_dir():
             raise InputError(f"{path} is a folder, not a file.")
@@ -29,7 +32,7 @@ def read_file(path: Path) -> bytes:
     except FileNotFoundError:
         raise InputError(f"There is no file {path}.") from None
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise InputError(f"Cannot read {path}: {reason_for(error)}.") from None
 
 
 def read_stream(stream: BinaryIO, name: str = "standard input") -> bytes:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, count
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading.numerals import Exact
+from solver.wording import quoted
 
 Row = Sequence[str]
 

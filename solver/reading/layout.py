@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading.cells import SAMPLE_ROWS, all_plain, cells_at, filled, is_number, is_text, numeric_columns
 from solver.reading.grid import Grid, Row
 from solver.reading.header import find_header, is_data, is_header
 from solver.reading.labels import is_note, summary_label
 from solver.reading.times import is_time, is_year
+from solver.wording import counted, quoted
 
 
 @dataclass
@@ -129,7 +130,7 @@ def _notes(above: Sequence[Row], below: Sequence[Row], has_header: bool) -> list
     doubtful = [row for row in above if not has_header or len(filled(row)) > 1 or is_number(filled(row)[0])]
     for place, rows in (("above", doubtful), ("below", below)):
         if rows:
-            more = f" and {len(rows) - 1} more line{'s' * (len(rows) > 2)}" if rows[1:] else ""
+            more = f" and {counted(len(rows) - 1, 'more line')}" if rows[1:] else ""
             first = quoted(" ".join(filled(rows[0])))
             notes.append(f"The text {place} the table is not read as data: {first}{more}.")
     return notes

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
-from solver.errors import quoted
 from solver.reading.numerals import COMMA, POINT, Exact, parse_numeral
+from solver.wording import quoted
 
 _SIGN = {POINT: ".", COMMA: ","}
 _OTHER = {POINT: COMMA, COMMA: POINT}

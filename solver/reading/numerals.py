@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solver import limits
-from solver.errors import InputError, quoted
+from solver.errors import InputError
+from solver.wording import quoted
 
 POINT, COMMA = "point", "comma"
 

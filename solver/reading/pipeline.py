@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
 from solver import limits
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading.cells import SAMPLE_ROWS, numeric_columns
 from solver.reading.columns import stacked, variable_columns
 from solver.reading.field import Field
@@ -25,6 +25,7 @@ from solver.reading.summaries import find_extra_rows, unlabelled_summary_notes
 from solver.reading.table import LeftOut, Table
 from solver.reading.text import split_text
 from solver.reading.values import cell_text
+from solver.wording import quoted
 
 _UNNAMED = "the table"
 _ZIP_SIGNATURE = b"PK\x03\x04"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from decimal import Decimal
 from itertools import filterfalse
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading.cells import all_plain, filled, is_number, is_text, sample
 from solver.reading.field import Field
 from solver.reading.grid import ColumnSummary, RowSummary
@@ -15,6 +15,7 @@ from solver.reading.labels import SummaryLabel, is_note, summary_label
 from solver.reading.layout import Body
 from solver.reading.numerals import parse_numeral
 from solver.reading.times import is_time
+from solver.wording import quoted
 
 _NO_WORDS = re.compile(r"[-−+.,\d\s$€£%()]*")
 _NOUNS = {"total": "totals", "mean": "means", "statistic": "summary figures"}

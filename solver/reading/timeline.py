@@ -8,8 +8,9 @@ from itertools import accumulate, pairwise
 from math import gcd
 from typing import NamedTuple
 
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.reading.times import full_year, parse_time
+from solver.wording import quoted
 
 Parts = dict[str, int]
 Fault = Callable[[int, str], InputError]

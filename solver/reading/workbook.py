@@ -12,15 +12,17 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from solver import limits
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.reading.cells import is_number
 from solver.reading.files import SAVE_AS
 from solver.reading.grid import Grid, crop
 from solver.reading.sheet_cells import Place, shown_text, summary_cells
 from solver.reading.sizes import SHEET_ROWS, check_bytes, check_cells, check_rows
 from solver.reading.times import is_time
+from solver.wording import listed, quoted
 
-_FILLED_ROW = re.compile(rb"</(?:\w{1,8}:)?(?:v|is)>(?s:.*?)(?:row>|\Z)")
+_FILLED_ROW = re.compile(rb"<(?:\w{1,8}:)?(?:v|is|f)[ >](?s:.*?)(?:row>|\Z)")
+_BLANK_ROWS_READ = 10_000
 
 
 def read_sheet(data: bytes, name: str, sheet: str | None, cell_range: str | None) -> Grid:
@@ -57,16 +59,16 @@ def _opened(data: bytes, name: str) -> Iterator["_Book"]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # they concern styles and extensions, which are not used here
-            _check_archive(data, name)
-            yield _Book(data, name)
+            yield _Book(data, name, _most_filled_rows(data, name))
     except InputError:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything from inside the library
         raise InputError(f"Cannot read {name}: it is damaged, or not an Excel workbook. {SAVE_AS}") from error
 
 
-def _check_archive(data: bytes, name: str) -> None:
-    """Apply the limits to the raw parts, since parsing one that is past them takes many seconds."""
+def _most_filled_rows(data: bytes, name: str) -> int:
+    """In any one sheet. This applies the limits too, since parsing a part past them takes many seconds."""
+    most = 0
     with ZipFile(BytesIO(data)) as archive:
         parts = archive.infolist()
         # zipfile never unpacks more than a part declares.
@@ -74,14 +76,17 @@ def _check_archive(data: bytes, name: str) -> None:
         if "content.xml" in archive.namelist():
             raise InputError(f"Cannot read {name}: it is an OpenDocument file (.ods). {SAVE_AS}")
         for part in parts:
-            if "worksheets/" in part.filename and part.file_size > 20 * limits.ROWS:
+            if part.filename.endswith(".xml"):
                 with archive.open(part) as stream:
                     rows = islice(_FILLED_ROW.finditer(stream.read(part.file_size)), limits.ROWS + 2)
-                check_rows(sum(1 for _ in rows) - 1, name)
+                most = max(most, sum(1 for _ in rows))
+    check_rows(most - 1, name)
+    return most
 
 
 class _Book:
-    def __init__(self, data: bytes, name: str) -> None:
+    def __init__(self, data: bytes, name: str, most_filled: int) -> None:
+        self._most_filled = most_filled
         self._data = data
         self._name = name
         self._formulas = self._load(results=False)
@@ -127,6 +132,7 @@ class _Book:
 
     def _rows(self, sheet: Any) -> Iterator[tuple[int, Any]]:
         sheet.reset_dimensions()  # the size that a sheet declares is often wrong
+        filled = last_filled = 0
         for line, cells in enumerate(sheet.iter_rows(), 1):
             if line > SHEET_ROWS:
                 check_rows(line, self._name)
@@ -134,3 +140,7 @@ class _Book:
                 self._cells_seen += len(cells)
                 check_cells(self._cells_seen, self._name)
                 yield line, cells
+            if any(cell.value is not None for cell in cells):
+                filled, last_filled = filled + 1, line
+            elif filled == self._most_filled and line > last_filled + _BLANK_ROWS_READ:
+                return  # a million more may follow that hold only formatting

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solver.errors import InputError, listed, quoted
+from solver.choices import FORMATS, PAPERS
+from solver.errors import InputError
+from solver.wording import listed, quoted
 
 if TYPE_CHECKING:
     from solver.sheets.model import Sheet
 
-FORMATS = ("text", "html", "pdf", "tex", "docx")
-PAPERS = ("letter", "a4")
 _NO_WORD = """A Word file needs the word extra. In the project's folder, run: pip install ".[word]\""""
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
+from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.plots.metrics import text_width
 
 from .spelling import HAT, accented, leans, spelling
@@ -36,8 +36,22 @@ class Box(NamedTuple):
     width: float
     up: float
     down: float
-    runs: tuple[Run, ...] = ()
-    strokes: tuple[Stroke, ...] = ()
+    marks: tuple[Run | Stroke, ...] = ()  # its own
+    parts: Sequence[tuple[Box, float, float]] = ()  # the boxes inside it, each at its (x, y)
+
+    def ink(self, x: float = 0, y: float = 0) -> tuple[list[Run], list[Stroke]]:
+        """All that is drawn, with the box at (x, y). Most boxes are only ever measured."""
+        runs, strokes = [], []
+        for mark in self.marks:
+            if isinstance(mark, Run):
+                runs.append(Run(mark.x + x, mark.y + y, *mark[2:]))
+            else:
+                strokes.append(Stroke(tuple((a + x, b + y) for a, b in mark.points), mark.crescent))
+        for box, across, height in self.parts:
+            inner_runs, inner_strokes = box.ink(x + across, y + height)
+            runs += inner_runs
+            strokes += inner_strokes
+        return runs, strokes
 
 
 _laid_out: dict[tuple[int, float], tuple[Node, Box]] = {}  # the node is held so that its id is not reused
@@ -96,21 +110,16 @@ def _letters(node: Letters, size: float) -> Box:
         if len(text) > 1:
             middle, reach, y = box.width / 2 + 0.17 * up * node.italic, 0.3 * box.width, up - 0.09 * size
             points = ((middle - reach, y), (middle, y + 0.11 * size * (accent == HAT)), (middle + reach, y))
-            box = _type(letter, size, node.italic)._replace(up=up, strokes=(Stroke(points),))
+            bare = _type(letter, size, node.italic)
+            box = bare._replace(up=up, marks=(*bare.marks, Stroke(points)))
     return box._replace(width=box.width + LEAN * size) if leans(node) else box
 
 
-def _placed(width: float, parts: Iterable[tuple[Box, float, float]], *strokes: Stroke) -> Box:
-    """One box that holds others, each at its (x, y)."""
+def _placed(width: float, parts: Sequence[tuple[Box, float, float]], *strokes: Stroke) -> Box:
     up = down = 0.0
-    runs: list[Run] = []
-    lines = list(strokes)
-    for box, x, y in parts:
+    for box, _, y in parts:
         up, down = max(up, box.up + y), max(down, box.down - y)
-        runs += [Run(run.x + x, run.y + y, *run[2:]) for run in box.runs]
-        for points, crescent in box.strokes:
-            lines.append(Stroke(tuple((across + x, height + y) for across, height in points), crescent))
-    return Box(width, up, down, tuple(runs), tuple(lines))
+    return Box(width, up, down, strokes, parts)
 
 
 def _side_by_side(boxes: list[Box]) -> Box:
@@ -165,4 +174,4 @@ def _tall_mark(mark: str, inside: Box, size: float) -> Box:
     else:
         points = ((0.5, top), (0.5, bottom))
     points = tuple(((1 - share if mark in ")]" else share) * width, y) for share, y in points)
-    return Box(width, top, -bottom, strokes=(Stroke(points, crescent=mark in "()"),))
+    return Box(width, top, -bottom, (Stroke(points, crescent=mark in "()"),))

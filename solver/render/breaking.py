@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solver.engine.display import TIMES, Fence, Letters, Node, Operator, Over, Radical, Row, row
+from solver.engine.nodes import TIMES, Fence, Letters, Node, Operator, Over, Radical, Row, row
 
 from .boxes import span
 from .spelling import is_flat

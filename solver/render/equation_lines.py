@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from solver.engine.display import Node
+from solver.engine.nodes import Node
 from solver.sheets.model import Blank, Equation
 
 from .boxes import span

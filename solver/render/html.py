@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -12,14 +11,12 @@ from markupsafe import Markup
 from solver.plots.frame import FULL_SIZE
 from solver.plots.svg import as_svg
 from solver.sheets.model import Block, Figure, Item, Section, Sheet, Table, walk
-from solver.templating import FOLDER, environment
+from solver.templating import environment
 
 from . import columns, layout
 from .decimal_point import Fitted
 from .html_text import Links, equation, inline
-from .styles import css, font_faces
-
-__all__ = ["css", "document", "font_faces", "fragment", "inline", "page", "stylesheet"]
+from .styles import css, stylesheet
 
 _NARROW = 21.5  # ems
 
@@ -38,18 +35,6 @@ def document(sheet: Sheet, paper: str, styles: str, on_paper: bool) -> str:
 def fragment(blocks: Sequence[Block | Section]) -> Markup:
     """The blocks alone, with no styles of their own, to go inside an element of class "sheet"."""
     return _blocks(tuple(blocks), on_paper=False)
-
-
-@cache
-def stylesheet() -> str:
-    """The fonts, and rules that reach nothing outside an element of class "sheet"."""
-
-    def embedded(face: str) -> str:
-        return (
-            "data:font/woff2;base64," + b64encode((FOLDER / "fonts" / f"{face}.woff2").read_bytes()).decode()
-        )
-
-    return font_faces(embedded) + css("sheet") + css("browser")
 
 
 def _blocks(blocks: tuple[Block | Section, ...], on_paper: bool) -> Markup:

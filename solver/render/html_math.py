@@ -7,7 +7,7 @@ from itertools import groupby
 
 from markupsafe import escape
 
-from solver.engine.display import Fence, Letters, Node, Number, Operator, Row, Script, row
+from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Row, Script, row
 
 from .boxes import span
 from .breaking import pieces

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
-from solver.engine.display import Operator, row
+from solver.engine.nodes import Operator, row
 from solver.sheets.model import Blank, Emphasis, Equation, Inline, Key, Math, Side, Text, plain
 
 from .boxes import span

@@ -22,6 +22,7 @@ MEASURE = 492  # points, the same on either paper
 ROOM = 47.3  # ems: the measure, less a step's indent
 SHORT_TABLE = 14  # rows
 _SHORT_SUMMARY = 30  # rows of a table under a heading of its own
+_MOST_COLUMNS = 7  # a wider table may be printed in parts, one under another
 VERDICT_MARKS = {"right": "✓", "carried": "→", "wrong": "×"}
 
 
@@ -50,11 +51,12 @@ def may_part(block: Block) -> bool:
     if isinstance(block, Table):
         return row_count(block) > (SHORT_TABLE if block.caption else _SHORT_SUMMARY)
     if isinstance(block, Figure):
-        return len(block.plots) > 4
+        return len(block.plots) > 6
     if isinstance(block, Item):
         inside = list(walk(block.blocks))
         displays = [inner for inner in inside if isinstance(inner, Table | Figure)]
-        is_tall = len(displays) > 1 or len(inside) > 9
+        is_split = any(isinstance(inner, Table) and len(inner.columns) > _MOST_COLUMNS for inner in displays)
+        is_tall = len(displays) > 1 or len(inside) > 9 or is_split
         return is_tall or any(isinstance(inner, Figure) or may_part(inner) for inner in displays)
     return False
 

@@ -3,8 +3,8 @@
 import re
 from base64 import b64encode
 
-from solver.plots.svg import for_xml
 from solver.sheets.model import Sheet
+from solver.templating import for_xml
 
 from .html import document
 from .typesetting import PICTURE, typeset

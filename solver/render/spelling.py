@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.engine.linear import digits
+from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 
 HAT, BAR = "\u0302", "\u0304"
 _LEANING = frozenset("FHIJKMNPTUVWXYŶf")

@@ -9,21 +9,22 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.text.paragraph import Paragraph
 
-from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.engine.linear import digits
+from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.sheets.model import Blank, Emphasis, Key, Math, Text, plain
+from solver.templating import for_xml
 
 from .breaking import slashed
 from .equation_lines import Piece
 from .spelling import BAR, HAT, accented, is_flat, spelling
 
-_NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _ACCENTS = {HAT: HAT, BAR: "\u0305"}  # the bar that Word stretches
 _SCRIPTS = {(True, False): "sSub", (False, True): "sSup", (True, True): "sSubSup"}
 
 
 def storable(words: str) -> str:
-    return _NOT_XML.sub(" ", words)
+    """On one line, since Word would keep a tab or a line break."""
+    return re.sub(r"[\t\n\r]", " ", for_xml(words))
 
 
 def add_text(paragraph: Paragraph, text: Text, style: str | None = None) -> None:

@@ -26,7 +26,9 @@ def as_subject(variable: Variable) -> str:
 def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
     """To four figures with the unit's scale multiplied out: 0.0407 of $1,000 is $40.70."""
     size = magnitude(value) * unit.scale
-    word = next((word for word in reversed(SCALES) if size >= SCALES[word] >= 10**6 and unit.scale > 1), "")
+    # Data in thousands may run just past a million, and an interval should not change its form there.
+    is_large = unit.scale >= 10**6 or (unit.scale > 1 and size >= 10**7)
+    word = next((word for word in reversed(SCALES) if size >= SCALES[word] >= 10**6 and is_large), "")
     size = size / SCALES.get(word, 1)
     if in_full:
         number = Printed.in_full(size).decimal

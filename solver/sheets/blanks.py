@@ -10,7 +10,8 @@ from solver.sheets.model import Blank, Block, Equation, Item, Side, Space, Table
 from solver.sheets.working import Working
 
 _LINES_FOR_A_STEP = 1.4
-_MOST_LINES = 16
+_MOST_LINES = 14
+_MOST_RULED = 4
 
 
 def with_less_help(
@@ -31,6 +32,9 @@ def with_less_help(
         block for id in asked if not working.quantities[id].is_column for block in answer_line(working, id)
     ]
     answers += cells
+    answers += [block for block in everything if isinstance(block, Equation) and block.boxed == "all"]
+    sentences = sum(isinstance(block, Space) and block.ruled for block in everything)
+    answers += [Space(min(sentences + 1, _MOST_RULED), ruled=True)] * bool(sentences and question)
     if not answers and not question:
         return [*kept]
     return [*paragraph(question), *kept, Space(min(ceil(lines), _MOST_LINES)), *answers]

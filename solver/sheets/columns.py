@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from solver.engine.display import Node, Operator, row
+from solver.engine.nodes import Node, Operator, row
 from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed, rounded
 from solver.engine.rules import Total
@@ -63,9 +63,7 @@ def filled_in(held: Tabulation, caption: Text) -> Table:
     columns = [
         TableColumn(
             heading(regression, id),
-            _worked_cells(regression, id, places)
-            if shows_working(held, id)
-            else cells(regression, id, places),
+            worked_cells(held, id) or cells(regression, id, places),
             regression.symbol(id),
             tuple(_foot(regression, total) for total in held.feet.get(id, ())),
         )
@@ -112,7 +110,7 @@ def _room_for_a_total(regression: Regression, id: str) -> float:
     return min(3.5 + longest * (0.2 if regression.quantities[id].topic == "data" else 0.6), 8)
 
 
-def shows_working(held: Tabulation, id: str) -> bool:
+def _has_room_for_working(held: Tabulation, id: str) -> bool:
     """Only while the numbers are short enough for their working to fit a page."""
     if not held.shows_working or held.regression.quantities[id].topic == "data":
         return False
@@ -121,10 +119,12 @@ def shows_working(held: Tabulation, id: str) -> bool:
     return sum(len(str(cell)) for cell in (*first, *means)) <= (44 if len(held.columns) <= 4 else 30)
 
 
-def _worked_cells(regression: Regression, id: str, places: Sequence[int]) -> tuple[Text, ...]:
+def worked_cells(held: Tabulation, id: str) -> tuple[Text, ...]:
+    """Each with its working, as in (3 − 4)² = 1; or none, where the table does not show that."""
+    regression, (places, _) = held.regression, places_shown(held.regression.model)
+    steps = regression.solution.steps_alike(id, places) if _has_room_for_working(held, id) else None
     worked: list[Text] = []
-    for place in places:
-        step = regression.solution.step(id, place)
+    for step in steps or ():
         numbers = substituted(regression, step)
         if numbers and isinstance(step.result, Printed):
             result = Side(relation(step.result_exact), figure(regression, id, step.result))

@@ -7,17 +7,21 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count
 
+from solver.choices import Help
 from solver.engine.rounding import Printed
 from solver.problem.problem import Assignment
-from solver.sheets import blanks, sections, tables
-from solver.sheets.draft import Draft, Help
+from solver.sheets import blanks, sections
+from solver.sheets.draft import Draft
 from solver.sheets.equations import restated, worked_line
 from solver.sheets.lines import paragraph
-from solver.sheets.model import Block, Section, Sheet, plain
+from solver.sheets.model import Block, Section, Sheet
 from solver.sheets.opening import opening
+from solver.sheets.summary import summary
+from solver.sheets.titles import title_of, title_of_all
 from solver.sheets.voice import Voice
 from solver.sheets.working import Working
 from solver.topics.exercises import Exercise, SolvedPart, SolvedProblem
+from solver.wording import counted
 
 Blocks = list[Block | Section]
 
@@ -42,11 +46,11 @@ def compose(exercise: Exercise, help: Help | None = None, student: str = "") -> 
             )
             for problem in exercise.problems
         ]
-        title, details = stated.title or "Assignment", [f"Due {stated.due}"] * bool(stated.due)
+        details = [f"Due {stated.due}"] * bool(stated.due)
     else:
         blocks = _problem(problem := exercise.problems[0], draft, parts)
         rounding = "Rounded as it goes" if problem.regression.solution.by_hand else "Exact arithmetic"
-        title, details = title_of(problem), [problem.regression.book.title, *[rounding] * (help is None)]
+        details = [problem.regression.book.title, *[rounding] * (help is None)]
     details += filter(
         None,
         [_marks(parts, parts), student * (help is None)],
@@ -55,7 +59,7 @@ def compose(exercise: Exercise, help: Help | None = None, student: str = "") -> 
         blocks[:0] = paragraph(Voice(exercise.problems[0].regression).say("sheet", "accuracy"), "small")
     credits = dict.fromkeys(problem.problem.credit for problem in exercise.problems)
     sheet = Sheet(
-        title,
+        title_of_all(exercise),
         "Worksheet" if help else "Worked solution",
         tuple(blocks),
         tuple(details),
@@ -65,15 +69,11 @@ def compose(exercise: Exercise, help: Help | None = None, student: str = "") -> 
     return Composed(sheet, draft)
 
 
-def title_of(problem: SolvedProblem) -> str:
-    return problem.problem.title or plain(Voice(problem.regression).say("sheet", "title"))
-
-
 def _marks(parts: Sequence[SolvedPart], among: Sequence[SolvedPart]) -> str:
     """Marks are printed for all of a sheet's parts, or for none."""
     total = sum((part.worth for part in parts), Decimal(0))
     is_marked = total and any(part.marks is not None for part in among)
-    return f"{total.normalize():f} mark{'s' * (total != 1)}" if is_marked else ""
+    return counted(f"{total.normalize():f}", "mark") if is_marked else ""
 
 
 def _problem(problem: SolvedProblem, draft: Draft, all_parts: Sequence[SolvedPart]) -> Blocks:
@@ -87,38 +87,11 @@ def _problem(problem: SolvedProblem, draft: Draft, all_parts: Sequence[SolvedPar
         blocks += (
             [_part(part, working, _marks([part], all_parts))] if part.letter else _topics(working, numbers)
         )
-    answers: list[tables.Summarised] = [
-        (part.letter, working, id, None)
-        for part, working in zip(problem.parts, workings, strict=True)
-        for id in _in_order(working)
-        if not working.quantities[id].is_column and id not in working.regression.given
-        if part.letter or _is_headline(working, id)
-    ]
-    answers += [
-        (part.letter, working, id, row)
-        for part, working in zip(problem.parts, workings, strict=True)
-        for id, row in working.regression.cells
-    ]
-    if len(answers) > 1 and not draft.is_worksheet:
-        note = workings[0].voice.say("sheet", "summary") if workings[0].solution.by_hand else ()
-        blocks.append(Section("", ("Answers",), (*paragraph(note), tables.summary(answers))))
+    if not draft.is_worksheet:
+        blocks += summary(
+            {part.letter: working for part, working in zip(problem.parts, workings, strict=True)}
+        )
     return blocks
-
-
-def _is_headline(working: Working, id: str) -> bool:
-    """A whole solution's summary leaves out table values, and the detail of each of many terms."""
-    regression = working.regression
-    detail = ("se_b", "t_b", "b_low", "b_high") if regression.model.k > 2 else ()
-    return bool(regression.settings.ask) or regression.defined[id].kind not in (
-        "t_crit",
-        "f_crit",
-        "t_interval",
-        *detail,
-    )
-
-
-def _in_order(working: Working) -> list[str]:
-    return sorted(working.regression.asked, key=lambda id: working.step_of(id) or 0)
 
 
 def _topics(working: Working, numbers: Iterator[int]) -> Blocks:

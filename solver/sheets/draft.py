@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
+from solver.choices import Help
 from solver.sheets.model import Emphasis, Text
 from solver.topics.layouts import Tabulation
 from solver.topics.regression import Regression
 from solver.topics.signatures import Signatures
-
-Help = Literal["guided", "tables", "questions"]
 
 
 class Worked(NamedTuple):
@@ -51,4 +50,6 @@ class Draft:
 
     def is_new(self, key: Hashable) -> bool:
         """True only the first time."""
-        return key not in self.drawn and not self.drawn.add(key)  # type: ignore[func-returns-value]
+        is_new = key not in self.drawn
+        self.drawn.add(key)
+        return is_new

@@ -1,37 +1,22 @@
 """A step as one line: symbol = formula = numbers = result."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 
-from solver.engine.display import (
-    MINUS,
-    PLUS,
-    TIMES,
-    Letters,
-    Node,
-    Number,
-    Operator,
-    display,
-    guarded,
-    joined,
-    number,
-    probability,
-    row,
-)
+from solver.engine.display import display, number, probability
 from solver.engine.expression import names
 from solver.engine.linear import as_text
+from solver.engine.nodes import PLUS, Letters, Node, Operator, guarded, joined, row
 from solver.engine.quantity import Trait
 from solver.engine.rounding import Printed
 from solver.engine.rules import Same, Total, Written
-from solver.engine.solution import Solution
 from solver.engine.step import PrintedOperand, Step
 from solver.sheets.model import Blank, Equation, Side
 from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 _MOST_ADDED_INLINE = 12
-_ROOM_FOR_NUMBERS = 13
-_MANY_OPERANDS = 5
+_ROOM_FOR_A_NUMBER, _LEAST_ROOM, _MOST_ROOM = 4.5, 13, 36  # ems of handwriting
 
 
 def figure(regression: Regression, id: str, value: PrintedOperand) -> Node:
@@ -88,9 +73,19 @@ def column_formula(regression: Regression, id: str) -> list[Equation]:
     return [Equation(sides)] if sides[1:] else []
 
 
+def row_line(regression: Regression, id: str, place: int) -> Equation:
+    """One row's working, to show how a column is filled in."""
+    line = worked_line(regression, regression.solution.step(id, place))
+    return replace(line, label=(f"Row {regression.model.rows[place]}:",))
+
+
 def restated(regression: Regression, id: str, result: Printed, *, boxed: bool = False) -> Equation:
     sides = (Side("", regression.symbol(id)), Side(relation(result.exact), figure(regression, id, result)))
     return Equation(sides, "result" if boxed else "", unit_after(regression, id) * boxed)
+
+
+def room_for(numbers: int) -> Blank:
+    return Blank(min(max(_ROOM_FOR_A_NUMBER * numbers, _LEAST_ROOM), _MOST_ROOM))
 
 
 def line_to_fill_in(regression: Regression, id: str, *, boxed: bool, with_formula: bool = True) -> Equation:
@@ -98,28 +93,10 @@ def line_to_fill_in(regression: Regression, id: str, *, boxed: bool, with_formul
     rule = regression.quantities[id].rule if with_formula else None
     sides = list(without_repeats(in_symbols(regression, Step(id, rule, ""))))
     if isinstance(rule, Written) and not isinstance(rule, Same | Total):
-        room = _ROOM_FOR_NUMBERS * (2 if len(names(rule.expr)) > _MANY_OPERANDS else 1)
-        sides.append(Side("=", Blank(room)))
+        sides.append(Side("=", room_for(len(names(rule.expr)))))
     return Equation(
         (*sides, Side("=", Blank())), "result" if boxed else "", unit_after(regression, id) * boxed
     )
-
-
-def fitted_equation(
-    regression: Regression, solution: Solution, name: Callable[[str], Node] | None = None
-) -> Equation:
-    """ŷ = 1.57 + 0.0407x, with a minus sign for a negative coefficient. `name` gives each variable's."""
-    model, name = regression.model, name or regression.symbol
-    items: list[Node] = []
-    for j in model.coefficients:
-        shown = solution.shown(f"b{j}")
-        assert isinstance(shown, Printed)
-        if items:
-            items += [MINUS if shown.decimal < 0 else PLUS, Number(shown.decimal.copy_abs())]
-        else:
-            items.append(Number(shown.decimal))
-        items += [TIMES, name(model.terms[j - 1].id)] if j else []
-    return Equation((Side("", name("fitted")), Side("=", row(*items))), "all")
 
 
 def relation(is_exact: bool) -> str:

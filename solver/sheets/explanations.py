@@ -18,6 +18,7 @@ from solver.sheets.voice import Voice
 from solver.topics.exercises import Question
 from solver.topics.names import is_decision
 from solver.topics.regression import Regression
+from solver.wording import counted
 
 _MOST_NAMED = 4
 _COLUMNS = {
@@ -158,7 +159,7 @@ def _roundings(regression: Regression, replay: Replay, ids: list[str]) -> Text:
 
 
 def _precision(decimals: int | None, figures: int | None) -> str:
-    places = f"{decimals} place{'s' * (decimals != 1)}"
+    places = counted(decimals or 0, "place")
     return (
         places
         if figures is None

@@ -6,10 +6,8 @@ from functools import cache, cached_property
 from typing import Any
 
 from solver import plots
-from solver.engine.column import Column
 from solver.engine.evaluation import Evaluation
 from solver.engine.linear import as_text
-from solver.engine.numbers import Real
 from solver.engine.quantity import with_needs
 from solver.sheets.model import Figure, Math, plain
 from solver.sheets.voice import Voice
@@ -33,16 +31,14 @@ class Figures:
         )
 
     def _figure(self, name: str, *drawn: plots.Plot) -> Figure:
-        return Figure(self._voice.say("figures", name), drawn)
+        is_marked = "y_hat" in self._regression.needed
+        return Figure(self._voice.say("figures", name, is_marked=is_marked), drawn)
 
     def _floats(self, id: str) -> list[float]:
-        column = self._regression.solution.exact[id]
-        assert isinstance(column, Column)
-        return column.floats()
+        return self._regression.solution.exact.column(id).floats()
 
     def _number(self, id: str) -> float:
-        value = self._regression.solution.working[id]
-        assert isinstance(value, Real)
+        value = self._regression.solution.working.number(id)
         return float(max(min(value, Fraction(10**300)), Fraction(-(10**300))))
 
     def _label(self, id: str) -> str:
@@ -91,7 +87,12 @@ class Figures:
     @cached_property
     def curve(self) -> Callable[[float], float]:
         fitted = self._along(self._source, "fitted")
-        return lambda x: fitted(x)[0]
+        if self._model.is_polynomial:
+            return lambda x: fitted(x)[0]
+        low, high = min(self.axes[0]), max(self.axes[0])
+        low = low if low < high else 0  # through the origin, x may be constant
+        [first], [last] = fitted(low), fitted(high)  # two points settle a straight line
+        return lambda x: first + (last - first) * ((x - low) / (high - low))
 
     def scatter(self) -> Figure:
         if self.has_one_x:

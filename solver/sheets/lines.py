@@ -3,6 +3,7 @@
 from solver.engine.numbers import Undefined
 from solver.engine.quantity import with_needs
 from solver.engine.rounding import Printed
+from solver.engine.rules import QuadraticForm
 from solver.engine.solution import Damage, damage
 from solver.sheets import equations
 from solver.sheets.model import Block, Math, Paragraph, Space, Text, Tone
@@ -11,6 +12,7 @@ from solver.topics.names import is_decision
 from solver.topics.regression import Regression
 
 _LINES_FOR_A_SENTENCE = 2
+_LINES_FOR_A_LONG_SUM = 4
 _MOST_CULPRITS = 4
 
 
@@ -79,7 +81,9 @@ class BlankLines:
         self._with_prompts = with_prompts  # a teacher's own question gets none added to it
 
     def line(self, id: str, boxed: bool) -> list[Block]:
-        return [equations.line_to_fill_in(self._regression, id, boxed=boxed)]
+        line = equations.line_to_fill_in(self._regression, id, boxed=boxed)
+        has_no_formula = isinstance(self._regression.quantities[id].rule, QuadraticForm)
+        return [Space(_LINES_FOR_A_LONG_SUM), line] if has_no_formula else [line]
 
     def decision(self, id: str) -> list[Block]:
         return [Paragraph(self._voice.about(id, "prompt")), Space(1, ruled=True)]

@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from solver.engine.display import MINUS, PLUS, TIMES, Letters, Node, Number, display, notation, number, row
+from solver.engine.display import display, number
 from solver.engine.matrix import Matrix
+from solver.engine.nodes import MINUS, PLUS, TIMES, Letters, Node, Number, row
+from solver.engine.notation import notation
 from solver.engine.quantity import Quantity
 from solver.engine.rounding import Precision, Printed, usual_places
 from solver.engine.rules import Formula, LinearSolve, Total
 from solver.engine.solution import Solution
 from solver.sheets.equations import relation
 from solver.sheets.model import Block, Equation, Math, Paragraph, Side, Space, Table, TableColumn, Text
+from solver.topics.sums import MOST_TERMS_TABULATED
 
 if TYPE_CHECKING:
     from solver.sheets.working import Working
@@ -48,7 +51,7 @@ def _sums(working: Working, rule: LinearSolve) -> None:
     """A few come from the table of products. More stand in a table of their own."""
     regression, say = working.regression, working.voice.say
     sums = [id for id in rule.needs if isinstance(working.quantities[id].rule, Total)]
-    if regression.model.k <= 2:
+    if regression.model.k <= MOST_TERMS_TABULATED:
         return working.work_all(sums)
     working.work_all(term.id for term in regression.model.terms)
     names = [*(_variable(working, j) for j in regression.model.coefficients), regression.symbol("y")]
@@ -167,6 +170,7 @@ def _inverse(working: Working, size: int) -> None:
         assert isinstance(inverse, Matrix)
         cells = [[() if is_blank else _entry(inverse[i, j]) for j in range(size)] for i in range(size)]
         names = [notation(str(j)) for j in numbers]
+        blocks += [Space(2 * size)] * is_blank
         blocks.append(
             working.table(_grid(say("tables", "inverse", "caption"), names, names, cells, is_blank))
         )

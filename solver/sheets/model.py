@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.engine.display import Node
 from solver.engine.linear import as_text
+from solver.engine.nodes import Node
 from solver.plots.model import Plot
 
 

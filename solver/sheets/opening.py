@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from solver.engine.display import Node, Operator, row
+from solver.engine.nodes import Node, Operator, row
 from solver.engine.rounding import Printed
 from solver.problem.model import Variable
 from solver.problem.rows import notes_on
@@ -16,6 +16,7 @@ from solver.sheets.model import Block, Math, Paragraph, Table, TableColumn, Text
 from solver.sheets.sentences import series
 from solver.sheets.tables import from_rows
 from solver.sheets.working import Working
+from solver.wording import counted
 
 _MOST_ROWS_ON_A_WORKSHEET = 300
 _LETTERS_TO_A_LINE = 92
@@ -82,7 +83,7 @@ def _places(working: Working) -> list[Text]:
             *series(
                 dict.fromkeys(Math(working.regression.symbol(id)) for id in named if named[id] == places)
             ),
-            f" to {places}",
+            f" to {counted(places, 'place')}",
         )
         for places in dict.fromkeys(named.values())
     ]

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from solver.checking.results import Marking, Result
-from solver.problem.problem import Assignment
 from solver.sheets.comparisons import side_by_side
-from solver.sheets.compose import title_of
 from solver.sheets.explanations import explanation
 from solver.sheets.model import Block, Emphasis, Item, Paragraph, Section, Sheet, Text
 from solver.sheets.sentences import sentence
+from solver.sheets.titles import title_of, title_of_all
 from solver.sheets.voice import Voice
 from solver.topics.exercises import Exercise, Question
 
@@ -53,9 +52,9 @@ def report_sheet(
             "report", "next", "text", {**overall, "result": first, "name": first and name_of(first.question)}
         )
         blocks.append(Section("", ("What to do next",), (Paragraph(advice),)))
-    stated = exercise.stated
-    title = stated.title or "Assignment" if isinstance(stated, Assignment) else title_of(exercise.problems[0])
-    return Sheet(title, "Marked work", tuple(blocks), tuple(filter(None, (student, *details))))
+    return Sheet(
+        title_of_all(exercise), "Marked work", tuple(blocks), tuple(filter(None, (student, *details)))
+    )
 
 
 def name_of(question: Question) -> Text:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from solver.engine.column import Column
 from solver.engine.numbers import Real
 from solver.engine.quantity import Trait
-from solver.errors import abridged
 from solver.sheets import hypotheses, tables
-from solver.sheets.equations import fitted_equation
+from solver.sheets.equations import room_for
 from solver.sheets.figures import Figures
+from solver.sheets.fitted import fitted_equation, has_equation, longer_coefficients
 from solver.sheets.lines import paragraph
-from solver.sheets.model import Blank, Equation, Figure, Side
+from solver.sheets.model import Equation, Figure, Side
 from solver.sheets.working import Working
+from solver.wording import abridged
 
 _MOST_CORRELATED, _MOST_SPREADS = 12, 5
 _MOST_ROWS_NAMED = 12
@@ -91,12 +92,15 @@ def _line(working: Working, topic: str) -> None:
     if not all(id in working.quantities for id in ids) or not working.is_new("equation"):
         return
     if working.draft.is_worksheet:
-        blocks = [Equation((Side("", regression.symbol("fitted")), Side("=", Blank(18))), "all")]
-    elif all(isinstance(working.solution.working[id], Real) for id in ids):
-        blocks = [fitted_equation(regression, working.solution)]
+        blocks = [Equation((Side("", regression.symbol("fitted")), Side("=", room_for(2 * len(ids)))), "all")]
+    elif has_equation(regression):
+        blocks = [fitted_equation(regression)]
     else:
         return
-    title, why = (working.voice.say(topic, "equation", key) for key in ("title", "why"))
+    is_lengthened = not working.draft.is_worksheet and bool(longer_coefficients(regression))
+    title, why = (
+        working.voice.say(topic, "equation", key, is_lengthened=is_lengthened) for key in ("title", "why")
+    )
     working.item(title, blocks, why)
     if not (regression.model.is_trend and regression.points):
         # Half-width panels have room only for short axis titles.

@@ -1,14 +1,13 @@
-"""The tables that gather results: ANOVA, correlations, and the summary of answers."""
+"""The tables that gather results: ANOVA, correlations, and each of many terms."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
-from solver.engine.display import Node
+from solver.engine.nodes import Node
 from solver.engine.solution import Solution
 from solver.sheets.columns import NO_VALUE
-from solver.sheets.equations import has_symbol
 from solver.sheets.model import Math, Table, TableColumn, Text
 from solver.sheets.working import Working
 
@@ -30,7 +29,6 @@ _BY_TERM = {
     "correlation": {"VIF": "vif_b{}"},
 }
 Heading = str | Node
-Summarised = tuple[str, Working, str, int | None]  # its part's letter, its quantity, and a cell's row
 
 
 def from_rows(
@@ -109,29 +107,3 @@ def gather_terms(working: Working, topic: str) -> None:
     )
     title, why = (say("tables", "coefficients", key) for key in ("title", "why"))
     working.item(title, [working.table(table)], why, chain(*lines))
-
-
-def summary(answers: Sequence[Summarised]) -> Table:
-    """By hand, the exact value stands beside any that differs."""
-    rows = [_summary_row(*answer) for answer in answers]
-    by_hand = answers[0][1].solution.by_hand
-    headings = ["Quantity", "Symbol", "By hand" if by_hand else "Value", "Exact", "Unit", "Step"]
-    used = [place for place in range(len(headings)) if any(any(line[place]) for line in rows)]
-    words = [used.index(place) for place in (0, 1, 4) if place in used]
-    cells = [[line[place] for place in used] for line in rows]
-    return from_rows((), [headings[place] for place in used], cells, words)
-
-
-def _summary_row(letter: str, working: Working, id: str, row: int | None) -> list[Text]:
-    solution, voice, regression = working.solution, working.voice, working.regression
-    place = regression.model.rows.index(row) if row else None
-    return [
-        (f"({letter}) " * bool(letter), *voice.name(id), f", row {row}" * bool(row)),
-        (Math(regression.symbol(id)),) if has_symbol(regression, id) else (),
-        (voice.shown(id, solution, place),),
-        (voice.shown(id, solution.unrounded, place),)
-        if solution.by_hand and solution.differs(id, place)
-        else (),
-        (regression.unit(id),),
-        (str(working.step_of(id) or ""),),
-    ]

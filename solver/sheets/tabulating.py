@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solver.engine.quantity import Trait
 from solver.engine.rules import Total
 from solver.sheets import columns
-from solver.sheets.equations import column_formula, worked_line
+from solver.sheets.equations import column_formula, row_line
 from solver.sheets.model import Block
 from solver.topics.layouts import Tabulation
 
@@ -29,7 +28,9 @@ def work(working: Working, held: Tabulation) -> None:
     if not (new := [id for id in held.columns if not working.is_done(id)]):
         return
     title, why, caption = (
-        working.voice.say("tables", held.id, key, columns=held.columns, feet=feet)
+        working.voice.say(
+            "tables", held.id, key, columns=held.columns, feet=feet, is_one_more=held.is_one_more
+        )
         for key in ("title", "why", "caption")
     )
     if draft.is_worksheet:
@@ -50,7 +51,6 @@ def _how_to_fill(working: Working, held: Tabulation, id: str) -> list[Block]:
         return []
     if working.draft.is_worksheet or id in _NO_FIRST_ROW:
         return [*column_formula(regression, id)]
-    if columns.shows_working(held, id):
+    if columns.worked_cells(held, id):
         return []
-    line = worked_line(regression, working.solution.step(id, 0))
-    return [replace(line, label=(f"Row {regression.model.rows[0]}:",))]
+    return [row_line(regression, id, 0)]

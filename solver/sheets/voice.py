@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from solver.engine.display import Letters
+from solver.engine.nodes import Letters
 from solver.engine.numbers import Real
 from solver.engine.rounding import Printed
 from solver.engine.solution import Solution
@@ -39,6 +39,10 @@ def _unbroken(amount: str) -> Text:
         if number.startswith("−") and not number[1].isdigit()
         else (amount,)
     )
+
+
+def _where(point: Point) -> list[str]:
+    return [amounts.setting(x, value, point.typed[x]) for x, value in point.values.items()]
 
 
 class Voice:
@@ -85,10 +89,6 @@ class Voice:
         return letter
 
     def _at(self, point: Point) -> dict[str, Any]:
-        where = [
-            amounts.setting(variable, value, point.typed[variable])
-            for variable, value in point.values.items()
-        ]
         conversions = [
             (typed, words)
             for variable, typed in point.typed.items()
@@ -96,7 +96,7 @@ class Voice:
         ]
         return {
             "point": point,
-            "where": where,
+            "where": _where(point),
             "conversions": conversions,
             "data_ranges": [*map(amounts.span, point.outside)],
         }
@@ -111,8 +111,11 @@ class Voice:
             "book": regression.book,
             "settings": settings,
             "points": regression.points,
+            "all_points": lambda: [", ".join(_where(point)) for point in regression.points],
             "asked": regression.asked,
             "defined": regression.defined,
+            "quantities": regression.quantities,
+            "topics": regression.topics,
             "has_data": bool(model.rows),
             "y": self._as_letter(amounts.phrase(model.response)),
             "x": self._subject(first.variable),
@@ -130,7 +133,7 @@ class Voice:
     @cached_property
     def _answers(self) -> dict[str, Any]:
         solution, unit = self.regression.solution, self.regression.model.response.unit
-        value = self._number
+        value = solution.working.number
         return {
             "v": _ByName(lambda id: self.shown(id, solution)),
             "exact": _ByName(lambda id: self.shown(id, solution.unrounded)),
@@ -143,6 +146,11 @@ class Voice:
             "about": lambda id: "" if amounts.is_in_full(solution.exact[id], value(id), unit) else "about",
             "percent": lambda id: amounts.percent(value(id)),
             "about_percent": lambda id: amounts.about_percent(solution.exact[id], value(id)),
+            "largest": lambda kind: max(
+                solution.exact.number(id)
+                for id, quantity in solution.quantities.items()
+                if quantity.kind == kind
+            ),
             "zero_is_outside": any(
                 variable.numbers is None
                 or not variable.numbers.extremes[0] <= 0 <= variable.numbers.extremes[1]
@@ -150,11 +158,6 @@ class Voice:
                 if not variable.levels
             ),
         }
-
-    def _number(self, id: str) -> Real:
-        value = self.regression.solution.working[id]
-        assert isinstance(value, Real)
-        return value
 
     def shown(self, id: str, solution: Solution, place: int | None = None) -> Math | str:
         result = solution.shown(id, place)

@@ -9,7 +9,7 @@ from solver.engine.quantity import original
 from solver.engine.rules import LinearSolve, Same
 from solver.sheets import matrices, tabulating
 from solver.sheets.draft import Draft
-from solver.sheets.equations import column_formula
+from solver.sheets.equations import column_formula, row_line
 from solver.sheets.lines import BlankLines, SolvedLines, paragraph
 from solver.sheets.model import Block, Figure, Item, Table, Text, Tone
 from solver.sheets.voice import Voice
@@ -78,6 +78,8 @@ class Working:
     def lines(self, id: str, boxed: bool | None = None) -> list[Block]:
         if is_decision(id):
             return self._lines.decision(id)
+        if self.quantities[id].kind == "coded" and not self.draft.is_worksheet:
+            return [row_line(self.regression, id, len(self.regression.model.rows) - 1)]
         if self.quantities[id].is_column:
             return [*column_formula(self.regression, id)]
         return self._lines.line(id, id in self.regression.asked if boxed is None else boxed)

@@ -5,11 +5,12 @@ import re
 from solver.engine.quantity import Quantities, Trait
 from solver.engine.rules import LinearSolve
 from solver.engine.solution import Solution
-from solver.errors import InputError, listed, quoted, suggestion
+from solver.errors import InputError
 from solver.problem.model import Model
 from solver.problem.options import TOPICS
 from solver.topics.definitions import Context
 from solver.topics.names import is_at_a_point, lookup_name, resolve
+from solver.wording import listed, quoted, suggestion
 
 _SECTIONS = {"line": ("line", "prediction"), "tests": ("t_test", "f_test")}
 _BY_REQUEST_ONLY = ("diagnostics", "printout")

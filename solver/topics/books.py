@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from solver.engine.display import Node, notation
+from solver.engine.nodes import Node
+from solver.engine.notation import notation
 from solver.problem.model import Model
 
 _LAST_TOPICS = ("intervals", "diagnostics", "printout")
@@ -71,7 +72,12 @@ def book_for(name: str, model: Model) -> Book:
         # The normal equations have the plain sums at hand, so nothing goes by deviations.
         routes = {id: route for id, route in book.routes.items() if route != "deviations"}
         order = _SEVERAL_TERMS if model.k > 1 else tuple(sorted(book.order, key="correlation".__eq__))
-        return replace(book, order=order, routes=routes)
+        book = replace(book, order=order, routes=routes)
+        if model.k == 1:
+            return book
+        if book.by_deviations:
+            return replace(book, symbols={**book.symbols, "ss_yy": "SST"})
+        return replace(book, spelling={**book.spelling, "r²": "R²", 'r_{"': 'R_{"'})
     if book is A_LEVEL:
         letters = {"b_0": "a", "b_1": "b", "b_{1}": "b"}
         return replace(book, spelling={**book.spelling, **letters})

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from solver.engine.quantity import Quantities, Quantity
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.topics import correlation, diagnostics, fit, intervals, line, sums, tests
 from solver.topics.definitions import Context
 from solver.topics.names import resolve
+from solver.wording import listed, quoted
 
 DEFINITIONS: dict[str, Callable[[Context], Iterable[Quantity]]] = {
     "data": sums.data,
@@ -51,18 +52,18 @@ def catalogue(context: Context) -> dict[str, Quantity]:
 
 def is_circular(quantities: Quantities, changed: Iterable[str]) -> bool:
     """Whether a quantity whose rule was changed now depends on itself."""
-    sound: set[str] = set()
+    is_on_the_path: dict[str, bool] = {}
+    return any(_leads_back(id, quantities, is_on_the_path) for id in changed)
 
-    def leads_back(id: str, path: tuple[str, ...]) -> bool:
-        if id in sound or id in path:
-            return id in path
-        rule = quantities[id].rule
-        if rule and any(leads_back(need, (*path, id)) for need in rule.needs):
-            return True
-        sound.add(id)
-        return False
 
-    return any(leads_back(id, ()) for id in changed)
+def _leads_back(id: str, quantities: Quantities, is_on_the_path: dict[str, bool]) -> bool:
+    if id not in is_on_the_path:
+        is_on_the_path[id] = True
+        for need in quantities[id].needs:
+            if is_on_the_path.get(need) is not False and _leads_back(need, quantities, is_on_the_path):
+                return True
+        is_on_the_path[id] = False
+    return is_on_the_path[id]
 
 
 def _routes(typed: Mapping[str, str], quantities: Quantities) -> dict[str, str]:

@@ -10,9 +10,10 @@ from solver.engine.numbers import Real, Undefined, magnitude
 from solver.engine.quantity import Quantities, Quantity, Trait, with_needs
 from solver.engine.rounding import Printed, rounded, usual_places
 from solver.engine.rules import Value
-from solver.errors import InputError, listed
+from solver.errors import InputError
 from solver.problem.typed import Typed
 from solver.topics.given import Way
+from solver.wording import listed
 
 TOO_ROUNDED = Undefined("the figures given are rounded too far to settle it")
 _MOST_CORNERS = 1024

@@ -10,9 +10,9 @@ from solver.engine.quantity import Quantities
 from solver.engine.rules import Written
 from solver.problem.model import Model
 from solver.problem.units import Unit
+from solver.wording import superscript
 
 _KEEP_THEIR_UNIT = ("abs", "signed", "change")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Dimensions:
@@ -82,4 +82,4 @@ class Dimensions:
 def _raised(label: str, power: Fraction) -> str:
     if power == 1:
         return label
-    return (label if label.isalpha() else f"({label})") + str(int(power)).translate(_RAISED)
+    return (label if label.isalpha() else f"({label})") + superscript(int(power))

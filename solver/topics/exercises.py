@@ -11,13 +11,14 @@ from functools import cached_property
 from string import ascii_lowercase
 
 from solver.engine.rules import Value
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.design import model_of
 from solver.problem.options import overridden
 from solver.problem.problem import Assignment, Problem
 from solver.topics.asking import quantity_or_cell
 from solver.topics.regression import Regression
 from solver.topics.solving import model_from_figures, solve_model
+from solver.wording import listed, quoted
 
 _PREFIXED = re.compile(r"(?i)([0-9]{0,4})\(?([a-z]?)\)?\.(.+)")
 

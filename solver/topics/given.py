@@ -6,9 +6,9 @@ from dataclasses import replace
 from solver.engine.quantity import Quantities, Quantity, Trait
 from solver.engine.rearrange import solved_for
 from solver.engine.rules import Formula, Lookup, Rule, Same, Written
-from solver.errors import listed
 from solver.problem.model import Model
 from solver.topics.names import is_decision
+from solver.wording import listed
 
 Way = tuple[str, Written]
 

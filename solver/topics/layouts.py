@@ -1,15 +1,14 @@
 """The books' tables: which columns stand side by side, and what is written under them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solver.engine.quantity import Quantities, with_needs
 from solver.engine.rules import ColumnFormula, Total
 from solver.topics.definitions import Context
 from solver.topics.regression import Regression
-
-_MOST_TERMS_REPEATED = 2
+from solver.topics.sums import MOST_TERMS_TABULATED
 
 
 class Layout(NamedTuple):
@@ -29,6 +28,7 @@ class Tabulation:
     columns: tuple[str, ...]
     feet: dict[str, tuple[str, ...]]
     shows_working: bool = False
+    is_one_more: bool = False  # a column for a table that an earlier part has filled in
 
 
 def table_for(regression: Regression, id: str, is_done: Callable[[str], bool]) -> Tabulation | None:
@@ -43,8 +43,13 @@ def table_for(regression: Regression, id: str, is_done: Callable[[str], bool]) -
         new = [column for column in held.columns if column in layout.worked and not is_done(column)]
         is_foot = any(id in totals for totals in held.feet.values())
         if id in new or (is_foot and new and id not in with_needs(quantities, new)):
-            return held
+            is_one_more = layout.id == "sums" and len(new) == 1 < len(held.columns) - len(layout.data)
+            return _with_only(new[0], layout, held) if is_one_more else held
     return None
+
+
+def _with_only(id: str, layout: Layout, held: Tabulation) -> Tabulation:
+    return replace(held, columns=(*layout.data, id), feet={id: held.feet[id]}, is_one_more=True)
 
 
 def _as_needed(layout: Layout, regression: Regression) -> Tabulation:
@@ -64,7 +69,7 @@ def _layouts(context: Context, quantities: Quantities) -> list[Layout]:
     """In order of preference, where several hold a column."""
     model, by_deviations = context.model, context.book.by_deviations
     terms = tuple(term.id for term in model.terms)
-    xs = terms[:1] if model.is_polynomial else terms if model.k <= _MOST_TERMS_REPEATED else ()
+    xs = terms[:1] if model.is_polynomial else terms if model.k <= MOST_TERMS_TABULATED else ()
     data = ("y", *xs) if by_deviations else (*xs, "y")
     products = tuple(
         id
@@ -88,7 +93,7 @@ def _layouts(context: Context, quantities: Quantities) -> list[Layout]:
     )
     error_tables = [residuals, Layout("sse", data, ("residual", "residual_sq"), errors)]
     return [
-        *[Layout("sums", summed, products, _sums((*summed, *products)))] * (model.k <= _MOST_TERMS_REPEATED),
+        *[Layout("sums", summed, products, _sums((*summed, *products)))] * (model.k <= MOST_TERMS_TABULATED),
         Layout(
             "deviations",
             data,

@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from solver.engine.quantity import Quantities
-from solver.errors import InputError, quoted, suggestion
+from solver.errors import InputError
+from solver.wording import quoted, suggestion
 
 _SPELLINGS = {
     "b1": "slope b m gradient",

@@ -39,9 +39,7 @@ def _keeping_the_fit(context: Context, solution: Solution) -> Precision:
     places, fitted = exact.places("fitted"), _rounded_fit(exact, exact.places("fitted"))
     sizes = {"b0": 0} if context.model.intercept else {}
     for term in context.model.terms:
-        column = exact.exact[term.id]
-        assert isinstance(column, Column)
-        sizes[f"b{term.number}"] = -places_for_figures(column, 1)
+        sizes[f"b{term.number}"] = -places_for_figures(exact.exact.column(term.id), 1)
     for spare in _SPARE_DIGITS:
         longer = {id: max(exact.places(id), places + size + spare) for id, size in sizes.items()}
         trial = replace(solution, precision=replace(precision, named={**longer, **precision.named}))

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from solver.engine.display import SIGMA, Node, display, guarded, row
+from solver.engine.display import display
+from solver.engine.nodes import SIGMA, Node, guarded, row
 from solver.engine.quantity import Quantities, Trait, with_needs
 from solver.engine.rules import Rule, Total, Written
 from solver.engine.solution import Solution
@@ -93,4 +94,6 @@ class Regression(Context):
         """The quantities that are calendar years."""
         columns = {self.model.source(term) for term in self.model.terms if term.variable.is_calendar}
         at_points = {id + point.named("_at") for id in columns for point in self.points}
-        return frozenset(columns | at_points | ({"first_time"} if "time" in columns else set()))
+        return frozenset(
+            columns | at_points | {"first_time" if id == "time" else f"mean_{id}" for id in columns}
+        )

@@ -6,8 +6,9 @@ from solver.engine.evaluation import Evaluation
 from solver.engine.numbers import Undefined
 from solver.engine.rounding import Printed
 from solver.engine.rules import LinearSolve
-from solver.errors import InputError, listed, quoted
+from solver.errors import InputError
 from solver.problem.model import Model
+from solver.wording import listed, quoted
 
 
 def check_solvable(model: Model, exact: Evaluation) -> None:

@@ -10,7 +10,7 @@ from solver import limits
 from solver.engine.quantity import Quantities, Trait
 from solver.engine.rules import Value
 from solver.engine.solution import Solution
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.problem.design import model_without_data
 from solver.problem.model import Model
 from solver.problem.options import Options, pairs
@@ -25,6 +25,7 @@ from solver.topics.names import is_decision, lookup_name, resolve
 from solver.topics.places import precision_for
 from solver.topics.regression import Regression
 from solver.topics.solvable import check_solvable
+from solver.wording import quoted
 
 
 def solve_model(model: Model, options: Options) -> Regression:

@@ -20,7 +20,7 @@ from solver.topics.definitions import (
 )
 
 ONE_ROW = "one row has no spread"
-_MOST_TERMS_TABULATED = 2
+MOST_TERMS_TABULATED = 2  # with more, a row's products would not fit across a page
 
 
 def data(context: Context) -> Iterator[Quantity]:
@@ -130,7 +130,7 @@ def _products(model: Model) -> Iterator[Quantity]:
         id = product_sum(i, other)
         how = f"x_{i}*y" if other == "y" else f"x_{i}**2" if i == other else f"x_{i}*x_{other}"
         symbol = f"x^{i + other}" if model.is_polynomial and isinstance(other, int) else None
-        if model.k <= _MOST_TERMS_TABULATED:
+        if model.k <= MOST_TERMS_TABULATED:
             yield column(id.removeprefix("sum_"), symbol, how, UNROUNDED)
             how = id.removeprefix("sum_")
         yield total(id, symbol and f"Σ{symbol}", how, UNROUNDED, family="sum")

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from solver import plots
-from solver.engine.column import Column
 from solver.engine.numbers import Real
 from solver.engine.rounding import Precision, Printed, rounded, usual_places
 from solver.engine.rules import Total, Value
 from solver.plots.model import Point
 from solver.sheets import columns
-from solver.sheets.equations import figure, fitted_equation
+from solver.sheets.equations import figure
+from solver.sheets.fitted import fitted_equation
 from solver.sheets.model import Equation, Math, Table, TableColumn, Text
 from solver.topics.regression import Regression
 
@@ -46,11 +46,11 @@ def can_be_drawn(regression: Regression) -> bool:
 class LeastSquares:
     def __init__(self, regression: Regression) -> None:
         self._regression, model = regression, regression.model
-        self._x = self._column(regression, "x")
+        self._x = regression.solution.exact.column("x")
         self._reach = [float(end) for end in self._x.extremes]
-        xs, ys = self._x.floats(), self._column(regression, "y").floats()
+        xs, ys = self._x.floats(), regression.solution.exact.column("y").floats()
         # The paper has room for the best line, even where that leaves the range of y.
-        heights = [*ys, *map(float, self._column(regression, "fitted").extremes)]
+        heights = [*ys, *map(float, regression.solution.exact.column("fitted").extremes)]
         margin = (max(heights) - min(heights)) * _MARGIN
         heights = [min(heights) - margin, max(heights) + margin]
         titles = columns.heading(regression, "x")[0], model.response.heading
@@ -85,8 +85,7 @@ class LeastSquares:
         exact = self._regression.solution.unrounded
         solution = exact.overriding(coefficients, {"sse": Total("residual_sq")})
         line = replace(self._regression, solution=replace(solution, precision=Precision()))
-        fitted, sse = self._column(line, "fitted").floats(), solution.exact["sse"]
-        assert isinstance(sse, Real)
+        fitted, sse = line.solution.exact.column("fitted").floats(), solution.exact.number("sse")
         ends = [self._x.numerators.index(end(self._x.numerators)) for end in (min, max)]
         middle = (self.frame.left + self.frame.right) / 2
         squares = [
@@ -96,7 +95,7 @@ class LeastSquares:
         return Trial(
             self.frame.points(zip(self._reach, (fitted[end] for end in ends), strict=True)),
             squares,
-            replace(fitted_equation(line, line.solution), boxed=""),
+            replace(fitted_equation(line), boxed=""),
             _errors(line),
             sse,
             self._amount(Printed.of(sse, usual_places(sse))),
@@ -104,12 +103,6 @@ class LeastSquares:
 
     def _amount(self, value: Printed) -> Text:
         return (Math(figure(self._regression, "sse", value)),)
-
-    @staticmethod
-    def _column(regression: Regression, id: str) -> Column:
-        column = regression.solution.exact[id]
-        assert isinstance(column, Column)
-        return column
 
 
 def _spread(count: int) -> range:

@@ -129,7 +129,11 @@ class _Planner:
         if regression.quantities[id].is_column:
             held = next((held for held in self._draft.tabulated if id in held.columns), None)
             # The tutor sets one column at a time, with no totals at its foot.
-            return voice.say("tables", held.id, "why", columns=held.columns, feet=()) if held else ()
+            return (
+                voice.say("tables", held.id, "why", columns=held.columns, feet=(), is_one_more=False)
+                if held
+                else ()
+            )
         title = voice.about(id, "title")
         beside = (w.id for w in self._draft.worked if title and (w.regression, w.step) == (regression, step))
         whys = (voice.about(other, "why") for other in beside if voice.about(other, "title") == title)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from solver.engine.display import PLUS, guarded, joined
 from solver.engine.evaluation import apply
+from solver.engine.nodes import PLUS, guarded, joined
 from solver.engine.rounding import Printed
 from solver.engine.rules import Same, Total, Value, Written
 from solver.engine.solution import Solution

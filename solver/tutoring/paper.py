@@ -8,7 +8,7 @@ from itertools import takewhile
 from solver.checking.results import Result
 from solver.checking.verdicts import as_typed
 from solver.engine.column import Column
-from solver.engine.display import Letters, Node
+from solver.engine.nodes import Letters, Node
 from solver.engine.rounding import Printed, rounded
 from solver.engine.rules import Value
 from solver.engine.solution import Solution, damage

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from solver.engine.numbers import Real
 from solver.engine.rules import Written
 from solver.sheets import columns
-from solver.sheets.equations import fitted_equation, on_one_line
+from solver.sheets.equations import on_one_line
+from solver.sheets.fitted import fitted_equation
 from solver.sheets.lines import paragraph
 from solver.sheets.model import Block, Equation, Math, Paragraph, Table, TableColumn, Text
 from solver.sheets.voice import Voice
@@ -74,7 +75,7 @@ def line_so_far(paper: Paper, task: Task) -> Equation | None:
     """The fitted equation, once all its coefficients are found."""
     found = {done.id for done in paper.finished if done in paper.lesson.holds_in[task.regression]}
     if all(f"b{j}" in found for j in task.regression.model.coefficients):
-        return fitted_equation(task.regression, paper.own(task).solution)
+        return fitted_equation(paper.own(task))
     return None
 
 

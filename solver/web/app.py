@@ -1,7 +1,7 @@
 """The application: its pages put together, behind the guards."""
 
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from flask import Flask, Response, abort, g, redirect, render_template, request, send_from_directory, url_for
@@ -13,6 +13,8 @@ from solver import limits
 from solver.errors import InputError
 from solver.plots.svg import as_svg
 from solver.render import html
+from solver.render.html_text import inline
+from solver.render.styles import FACES, stylesheet
 from solver.sheets.model import Math, plain
 from solver.sheets.sentences import series
 from solver.templating import FOLDER
@@ -21,6 +23,7 @@ from solver.web.fields import in_page_words
 from solver.web.pages import check, least_squares, problem, start, teacher, tutor
 
 _AN_HOUR = 3600
+_FONT_ADDRESS = "fonts/{}.woff2".format
 
 
 def create_app(names: Iterable[str] = guards.OWN_NAMES) -> Flask:
@@ -34,7 +37,7 @@ def create_app(names: Iterable[str] = guards.OWN_NAMES) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(fragment=html.fragment, as_svg=as_svg, link=_link)
     app.jinja_env.filters.update(
-        inline=html.inline,
+        inline=inline,
         plain=plain,
         series=series,
         math=lambda node: (Math(node),),
@@ -59,17 +62,14 @@ def _link(endpoint: str, **more: Any) -> str:
     return url_for(endpoint, token=token, **{"progress": progress or None, **more})
 
 
-@cache
-def _styles() -> str:
-    return html.font_faces("fonts/{}.woff2".format) + html.css("sheet") + html.css("browser")
-
-
 def _sheet_styles() -> Response:
-    return Response(_styles(), mimetype="text/css", headers={"Cache-Control": f"max-age={_AN_HOUR}"})
+    return Response(
+        stylesheet(_FONT_ADDRESS), mimetype="text/css", headers={"Cache-Control": f"max-age={_AN_HOUR}"}
+    )
 
 
 def _font(face: str) -> Response:
-    if face not in ("regular", "italic", "bold"):
+    if face not in FACES:
         abort(404)
     return send_from_directory(FOLDER / "fonts", f"{face}.woff2")
 

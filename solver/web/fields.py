@@ -1,6 +1,7 @@
 """The problem's options as the fields of a form, in words for people who never type an option."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
@@ -66,3 +67,8 @@ def in_page_words(message: str) -> str:
     """A message about --at speaks of the field that stands for it."""
     options = "|".join(sorted(FIELDS, key=len, reverse=True))
     return re.sub(rf"(?<![\w-])--({options})\b", lambda found: f"“{FIELDS[found[1]].label}”", message)
+
+
+def typed_answers(form: Mapping[str, str]) -> dict[str, str]:
+    """By their names. A field for an answer is called a:b1, say, and a blank one is no answer."""
+    return {key[2:]: text for key, text in form.items() if key.startswith("a:") and text.strip()}

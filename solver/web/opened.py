@@ -4,9 +4,9 @@ from functools import lru_cache
 from threading import Lock
 
 import solver
-from solver.problem.problem import Assignment
-from solver.sheets.compose import compose, title_of
+from solver.sheets.compose import compose
 from solver.sheets.model import Sheet
+from solver.sheets.titles import title_of_all
 from solver.topics.exercises import Exercise
 from solver.tutoring.least_squares import LeastSquares
 from solver.tutoring.lesson import Lesson, lesson_for
@@ -33,10 +33,7 @@ class Opened:
 
     @property
     def title(self) -> str:
-        stated = self.exercise.stated
-        if isinstance(stated, Assignment):
-            return stated.title or "Assignment"
-        return title_of(self.exercise.problems[0])
+        return title_of_all(self.exercise)
 
     @property
     def sheet(self) -> Sheet:

@@ -7,6 +7,7 @@ from solver.sheets import model
 from solver.sheets.figures import Figures
 from solver.sheets.model import Block, Figure, Paragraph, TableColumn
 from solver.topics.regression import Regression
+from solver.wording import counted
 
 _MOST_ROWS = 20
 _MOST_COLUMNS = 32
@@ -31,7 +32,7 @@ def table_as_read(table: Table) -> list[Block]:
         ),
     ]
     notes = [*table.notes, *(f"Row {out.row} is left out: {out.reason}." for out in table.left_out)]
-    caption = f"The table as it was read: {count:,} row{'s' * (count != 1)}"
+    caption = f"The table as it was read: {counted(count, 'row')}"
     return [
         model.Table((caption,), tuple(columns), gap, stub=1),
         *(Paragraph((note,), "note") for note in notes[:_MOST_NOTES]),

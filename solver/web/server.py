@@ -11,10 +11,11 @@ from threading import Thread
 from waitress.server import BaseWSGIServer, create_server
 
 from solver import limits
-from solver.errors import InputError, quoted
+from solver.errors import InputError
 from solver.web import memory, workers
 from solver.web.app import create_app
 from solver.web.guards import EVERY_ADDRESS, OWN_NAMES
+from solver.wording import quoted
 
 _THREADS_FOR_PAGES = 8  # beyond those that may be waiting for a file
 _LAST_PORT = 65535

@@ -1,9 +1,11 @@
 """Slow jobs run in other processes, so that the pages stay quick while they do."""
 
 import multiprocessing
+import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from tempfile import TemporaryDirectory
 from threading import BoundedSemaphore, Lock
 from typing import TypeVar
 
@@ -21,6 +23,7 @@ class Lane:
         self.places = places
         self._processes, self._queue, self._lock = processes, BoundedSemaphore(places), Lock()
         self._pool: ProcessPoolExecutor | None = None
+        self._scratch: TemporaryDirectory[str] | None = None  # a worker that is stopped cannot tidy up
 
     def run(self, job: Callable[[], T]) -> T:
         if not self._queue.acquire(blocking=False):
@@ -39,13 +42,23 @@ class Lane:
             for process in multiprocessing.active_children():
                 process.terminate()
             self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        if self._scratch:
+            self._scratch.cleanup()
+        self._pool = self._scratch = None
 
     def _started(self) -> ProcessPoolExecutor:
         with self._lock:
             spawn = multiprocessing.get_context("spawn")  # forking a process with threads can deadlock
-            self._pool = self._pool or ProcessPoolExecutor(self._processes, spawn, start_worker)
+            self._scratch = self._scratch or TemporaryDirectory(prefix="solver-")
+            self._pool = self._pool or ProcessPoolExecutor(
+                self._processes, spawn, _start, (self._scratch.name,)
+            )
             return self._pool
+
+
+def _start(scratch: str) -> None:
+    tempfile.tempdir = scratch
+    start_worker()
 
 
 DOCUMENTS = Lane(processes=2, places=40)

@@ -146,6 +146,8 @@ def test_a_folder_or_the_input_is_never_written_over(refusal):
     Path("data.txt").write_text("x,y\n1,2\n2,5\n")
     assert "Cannot write" in refusal(*SHORT, "-o", "out.html")
     assert "the input" in refusal("solve", "data.txt", "-o", "./data.txt")
+    Path("p.toml").write_text('version = 1\ndata = "data.txt"')
+    assert "the input" in refusal("solve", "p.toml", "-o", "data.txt")
 
 
 @pytest.mark.parametrize(("fault", "status"), [(KeyboardInterrupt(), 130), (OSError(28, "No space left"), 2)])

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 from calculator import calculate, rounds_to
 
-from solver.engine.display import display, notation, number
+from solver.engine.display import display, number
 from solver.engine.expression import parse, source
 from solver.engine.linear import as_calculation, as_text
+from solver.engine.notation import notation
 from solver.engine.numbers import Undefined
 from solver.engine.quantity import NOT_NEGATIVE, Quantity, with_needs
 from solver.engine.rearrange import solved_for

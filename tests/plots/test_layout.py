@@ -75,13 +75,12 @@ def test_data_plots(across, up):
             plots.empty_axes(x, y, name, name),
         ]
         for small in (False, True):
-            look = {"small": small, "title": chance.choice(["", name])}
             drawn += [
-                plots.scatter(x, y, name, name, curve=line, residuals=True, marked=marked, **look),
+                plots.scatter(x, y, name, name, curve=line, residuals=True, marked=marked, small=small),
                 plots.scatter(x, y, name, name, curve=line, bands=[(name, band), ("b", band)], small=small),
-                plots.residual_plot(x, errors, name, name, joined=True, **look),
-                plots.normal_plot(errors, name, **look),
-                plots.histogram(errors, name, **look),
+                plots.residual_plot(x, errors, name, name, joined=True, small=small),
+                plots.normal_plot(errors, name, small=small),
+                plots.histogram(errors, name, small=small),
             ]
         assert [fault for plot in drawn for fault in faults(plot)] == []
 
@@ -91,15 +90,14 @@ def test_data_plots(across, up):
 def test_curves_of_tests(df, critical):
     for statistic in (0, 0.99 * critical, critical, 1.4 * critical, 1e6 * critical):
         size, limit = f"{statistic:,.3f}", f"{critical:,.3f}"
-        for small in (False, True):
-            drawn = [
-                plots.t_curve(df, statistic, critical, "two", size, limit, small=small),
-                plots.t_curve(df, -statistic, critical, "right", "−" + size, limit, small=small),
-                plots.t_curve(df, -statistic, -critical, "left", "−" + size, "−" + limit, small=small),
-                plots.f_curve(1, df, statistic, critical, size, limit, small=small, title=LONG),
-                plots.f_curve(30, df, statistic, critical, size, limit, small=small),
-            ]
-            assert [fault for plot in drawn for fault in faults(plot)] == []
+        drawn = [
+            plots.t_curve(df, statistic, critical, "two", size, limit),
+            plots.t_curve(df, -statistic, critical, "right", "−" + size, limit),
+            plots.t_curve(df, -statistic, -critical, "left", "−" + size, "−" + limit),
+            plots.f_curve(1, df, statistic, critical, size, limit),
+            plots.f_curve(30, df, statistic, critical, size, limit),
+        ]
+        assert [fault for plot in drawn for fault in faults(plot)] == []
 
 
 def test_galleries():

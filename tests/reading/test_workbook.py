@@ -129,7 +129,7 @@ def test_a_wrong_declared_size_loses_no_rows() -> None:
         (b" ", 50_000_000, "50 MB"),
         (b"<row><c><v>1</v></c></row>", 200_000, "200,000 rows"),
         (b'<row><c r="XFD9"/></row>', 1000, "8,000,000 cells"),
-        (b'<row r="2000000000"/>', 1, "200,000 rows"),
+        (b'<row r="2000000000"><c><v>1</v></c></row>', 1, "200,000 rows"),
         (b"<row>", 1, "damaged"),
     ],
 )
@@ -152,3 +152,14 @@ def test_an_open_document_file_is_told_how_to_save() -> None:
         archive.writestr("content.xml", "")
     with pytest.raises(InputError, match=r"\.ods.*Save it as"):
         read_table(stream.getvalue())
+
+
+def test_blank_rows_that_hold_only_formatting_are_not_read_to_the_end() -> None:
+    blanks = b'<row><c s="0"/></row>' * 20_000 + b'<row r="damaged"/></sheetData>'
+    assert contents(read_table(edited(workbook({"Data": ROWS}), b"</sheetData>", blanks))) == XY
+
+
+def test_a_row_far_below_the_others_is_still_read() -> None:
+    last = b'<row r="50000"><c r="A50000"><v>5</v></c><c r="B50000"><v>9</v></c></row></sheetData>'
+    table = read_table(edited(workbook({"Data": ROWS}), b"</sheetData>", last))
+    assert contents(table) == {"x": "1 2 4 5", "y": "3 4 8 9"}

@@ -2,19 +2,8 @@
 
 from decimal import Decimal
 
-from solver.engine.display import (
-    MINUS,
-    PLUS,
-    Fence,
-    Letters,
-    Number,
-    Over,
-    Radical,
-    joined,
-    notation,
-    raised,
-    row,
-)
+from solver.engine.nodes import MINUS, PLUS, Fence, Letters, Number, Over, Radical, joined, raised, row
+from solver.engine.notation import notation
 from solver.plots.model import Dots, Label, Path, Plot
 from solver.sheets.model import (
     Blank,

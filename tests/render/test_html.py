@@ -14,8 +14,11 @@ from render.sample_sheets import (
     sheet_of,
 )
 
-from solver.engine.display import Radical, notation, row
-from solver.render.html import fragment, inline, page, stylesheet
+from solver.engine.nodes import Radical, row
+from solver.engine.notation import notation
+from solver.render.html import fragment, page
+from solver.render.html_text import inline
+from solver.render.styles import stylesheet
 from solver.sheets.model import Equation, Item, Math, Section, Side
 
 
@@ -42,7 +45,9 @@ def test_a_fragment_brings_no_styles_of_its_own():
 
 def test_the_stylesheet_stays_inside_the_sheet():
     rules = re.findall(r"(?:^|(?<=[{}]))([^{}]+)\{", re.sub(r"/\*.*?\*/", "", stylesheet()))
-    selectors = [selector.strip() for rule in rules if "@" not in rule for selector in rule.split(",")]
+    selectors = [
+        selector.strip() for rule in rules if "@" not in rule for selector in re.split(r",(?![^(]*\))", rule)
+    ]
     assert [selector for selector in selectors if not selector.startswith(".sheet")] == []
 
 

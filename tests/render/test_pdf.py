@@ -8,10 +8,14 @@ import pytest
 from pypdf import PdfReader
 from render.sample_sheets import AWKWARD, SLOPE, big_table, everything, sheet_of
 
+from solver.engine.notation import notation
 from solver.errors import InputError
+from solver.render.marked_letters import LETTERS, SIGNS
 from solver.render.pdf import pdf
+from solver.render.styles import FACES
 from solver.render.typesetting import fetcher
-from solver.sheets.model import Item, Paragraph, Section, Space
+from solver.sheets.model import Item, Math, Paragraph, Section, Space
+from solver.templating import FOLDER
 
 
 def pages(data):
@@ -110,3 +114,24 @@ def test_without_pango_the_message_says_how_to_get_it(tmp_path, monkeypatch, cap
     with pytest.raises(InputError, match=r"Debian.*macOS.*Windows"):
         pdf(sheet_of())
     assert capsys.readouterr().out == ""
+
+
+def test_symbols_are_drawn_in_their_own_forms_and_read_as_plain_letters():
+    from pypdfium2 import PdfDocument
+
+    sheet = sheet_of(Paragraph((Math(notation("b_1")),)))
+    text = PdfDocument(pdf(sheet))[0].get_textpage()
+    start = text.get_text_range().index("b1")
+    base, script = text.get_charbox(start), text.get_charbox(start + 1)
+    assert script[1] < base[1] - 1 and script[3] < base[3] - 2  # lower at the foot and at the top
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_the_fonts_have_a_form_for_every_marked_letter(face):
+    from fontTools.ttLib import TTFont
+
+    lookups = TTFont(FOLDER / "fonts" / f"{face}.ttf")["GSUB"].table.LookupList.Lookup
+    forms = {
+        form for lookup in lookups if lookup.LookupType == 1 for form in lookup.SubTable[0].mapping.values()
+    }
+    assert len(forms) == 8 * len(LETTERS) + 2 * len(SIGNS)

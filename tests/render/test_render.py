@@ -5,11 +5,12 @@ import pytest
 from render.sample_sheets import everything, sheet_of
 
 from solver.errors import InputError
-from solver.render import FORMATS, render
+from solver.render import render
 
 
 @pytest.mark.parametrize(
-    ("format", "start"), [*zip(FORMATS, [b"Air", b"<!D", b"%PD", b"\\do", b"PK\3"], strict=True)]
+    ("format", "start"),
+    {"text": b"Air", "html": b"<!D", "pdf": b"%PD", "tex": b"\\do", "docx": b"PK\3"}.items(),
 )
 def test_even_an_empty_sheet_is_a_file_of_its_format(format, start):
     assert render(sheet_of(), format).startswith(start)

@@ -96,3 +96,31 @@ def test_the_users_own_words_stay_text(words):
     assert f"Kind: {words}" in unescape(page) and "<b>x" not in page
     assert rb"\input{x}" not in solution.render("tex")
     assert faults(solution) == []
+
+
+def said(*arguments, **options):
+    return " ".join(str(solver.solve(*arguments, **options)).replace("\n    |", "").split())
+
+
+def test_the_boxed_line_gives_the_books_forecast_even_with_calendar_years():
+    intercept, slope = re.search(r"ŷ = −([\d,.]+) \+ ([\d.]+)x", said("huntsville")).groups()
+    assert float(slope) * 2022 - float(intercept.replace(",", "")) == pytest.approx(40.856, abs=0.001)
+
+
+def test_a_column_writes_its_mean_one_way():
+    text = said("airline", book="render")
+    assert len(set(re.findall(r"\(\d\.\d+ − (4\.724\d*|5,669/1,200)\)²", text))) == 1
+
+
+def test_an_exact_share_is_not_called_about():
+    assert "About 68%" not in said("anova-with-holes") and "68% of the variation" in said("anova-with-holes")
+    assert "About 69.4% of the variation" in said("triple-a")
+
+
+def test_sums_of_squares_that_rounding_has_parted_say_so():
+    assert "misses SST" in said("economics", book="render", rounding="hand")
+    assert "misses SST" not in said("economics", book="render")
+
+
+def test_a_later_part_adds_only_its_own_column_of_sums():
+    assert said("homework-line", book="black").count("Σxy = 180.5") == 1

@@ -5,7 +5,7 @@ from proofreading import faults, words_in
 from random_problems import BOOKS, ROUNDINGS
 
 import solver
-from solver.output import FORMATS
+from solver.choices import FORMATS
 from solver.problem.options import TOPICS
 
 PLANE = {"a": [1, 2, 4, 5], "b": [3, 1, 9, 2]}

@@ -10,6 +10,7 @@ from solver.sheets.model import Text
 from solver.tutoring.lesson import Lesson
 from solver.tutoring.tasks import Choice, Task
 from solver.web import downloads, memory
+from solver.web.fields import typed_answers
 from solver.web.opened import opened
 
 pages = Blueprint("check", __name__)
@@ -38,11 +39,7 @@ def show(token: str) -> ResponseReturnValue:
 
 
 def _answers() -> dict[str, str]:
-    answers = {
-        key.removeprefix("a:"): text
-        for key, text in request.args.items()
-        if key.startswith("a:") and text.strip()
-    }
+    answers = typed_answers(request.args)
     for name, text in answers_from(filter(str.strip, request.args["others"].splitlines())):
         if answers.setdefault(name, text) != text:
             raise InputError(f"{name} is answered twice, with different values.")

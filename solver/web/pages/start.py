@@ -1,17 +1,16 @@
 """The first page: an example, a pasted table, a file, or summary figures."""
 
-import tomllib
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 import solver
-from solver.engine.display import notation
+from solver.engine.notation import notation
 from solver.errors import InputError
-from solver.problem.examples import examples
+from solver.problem.examples import descriptions
 from solver.problem.options import READING_OPTIONS
 from solver.sheets.model import Math
 from solver.web.links import token_for
@@ -61,15 +60,7 @@ def begin(way: str) -> ResponseReturnValue:
 
 @cache
 def _examples() -> list[Example]:
-    files = {name: tomllib.loads(path.read_text(encoding="utf-8")) for name, path in examples().items()}
-    return [
-        Example(keys.get("title", name), keys.get("story") or _holding(keys), token_for(Statement(name)))
-        for name, keys in files.items()
-    ]
-
-
-def _holding(keys: dict[str, Any]) -> str:
-    return f"An assignment of {len(keys['problem'])} problems." if "problem" in keys else ""
+    return [Example(*words, token_for(Statement(name))) for name, words in descriptions().items()]
 
 
 def _pasted() -> Statement:

@@ -11,6 +11,7 @@ from solver.tutoring.moves import Outcome
 from solver.tutoring.paper import Paper
 from solver.tutoring.tasks import Calculation, Choice, Task
 from solver.web import memory, preview
+from solver.web.fields import typed_answers
 from solver.web.opened import opened
 from solver.web.packing import pack_progress, unpack_progress
 
@@ -23,7 +24,7 @@ def show(token: str) -> str:
     problem = opened(token)
     progress = unpack_progress(request.args.get("progress", ""))
     before = moves.at_next_question(Paper(problem.lesson, progress))
-    typed = {key.removeprefix("a:"): text for key, text in request.args.items() if key.startswith("a:")}
+    typed = typed_answers(request.args)
     move = request.args.get("move", "")
     outcome = _outcome(before, move, typed)
     paper = moves.at_next_question(Paper(before.lesson, outcome.progress))
