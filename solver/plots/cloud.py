@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from heapq import nsmallest
 from math import ceil
 from operator import itemgetter
@@ -45,7 +46,7 @@ def cloud_of(x: Sequence[float], y: Sequence[float], joined: bool = False) -> Cl
     if joined:
         points = sorted(zip(x, y, strict=True), key=itemgetter(0))
         return Cloud(_outline(points) if len(x) > MOST_POINTS else points, len(x), joined)
-    kept = _sample(x, y) if len(x) > MOST_POINTS else range(len(x))
+    kept = _sample(tuple(x), tuple(y)) if len(x) > MOST_POINTS else range(len(x))
     return Cloud([(x[index], y[index]) for index in kept], len(x))
 
 
@@ -67,7 +68,8 @@ def _outline(points: list[Point]) -> list[Point]:
     return sorted(kept)
 
 
-def _sample(x: Sequence[float], y: Sequence[float]) -> list[int]:
+@lru_cache(maxsize=1)  # several of a sheet's plots show the same points
+def _sample(x: tuple[float, ...], y: tuple[float, ...]) -> list[int]:
     """A fair sample, the four extremes, and a point from each of the emptiest cells of a grid."""
     cells = [across * (_CELLS + 1) + up for across, up in zip(_strips(x), _strips(y), strict=True)]
     crowds = Counter(cells)
