@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from solver.engine.display import Letters, Operator
+from solver.engine.nodes import Letters, Operator
 from solver.sheets.model import (
     Blank,
     Block,
@@ -29,8 +29,6 @@ from .latex_table import tabular
 from .layout import VERDICT_MARKS, may_part, run_in, running_title
 from .measure import lead_width, width_of
 
-__all__ = ["latex", "math"]
-
 _SHRINKS_PAST = 30  # ems: a wider line is measured by TeX, and scaled down if it must be
 
 
@@ -54,9 +52,13 @@ def latex(sheet: Sheet, paper: str = "letter") -> str:
 
 def _blocks(blocks: Iterable[Block | Section], level: int = 0) -> str:
     """A display follows its words with no blank line, which would let a page end between them."""
-    return "".join(
-        ("\n" if isinstance(block, Equation) else "\n\n") + _block(block, level) for block in blocks
-    ).removeprefix("\n")
+    parts: list[str] = []
+    is_opening = True  # opening words stay with what they introduce
+    for block in blocks:
+        keep = r"\keep" * (is_opening and bool(parts))
+        parts += ["\n" if isinstance(block, Equation) else f"{keep}\n\n", _block(block, level)]
+        is_opening = is_opening and isinstance(block, Paragraph)
+    return "".join(parts).lstrip("\n")
 
 
 def _block(block: Block | Section, level: int) -> str:
@@ -76,13 +78,18 @@ def _block(block: Block | Section, level: int) -> str:
         case Item(number, _, _, verdict):
             title, words, others = run_in(block)
             mark = f"{VERDICT_MARKS[verdict]} " if verdict else ""
-            body = f"{inline(words)}%\n{_blocks(others)}"
-            name = "longstep" if may_part(block) else "step"
+            body = _blocks((Paragraph(words), *others))
+            name = "longstep" if may_part(block) or any(map(_is_split, others)) else "step"
             return environment(name, body, "" if number is None else f"{number}.", mark + inline(title))
         case Section(label, title, blocks, marks, is_question):
             name = "question" if is_question else "subheading" if level else "heading"
             heading = inline(title) + (command("worth", escaped(marks)) if marks else "")
             return f"{command(name, escaped(label), heading)}\n{_blocks(blocks, level + 1)}"
+
+
+def _is_split(block: Block) -> bool:
+    """The parts of a wide table, one under another, may be taller than a page."""
+    return isinstance(block, Table) and len(fit(block)) > 1
 
 
 def _equation(equation: Equation) -> str:
@@ -94,13 +101,17 @@ def _equation(equation: Equation) -> str:
     else:
         lines[0].insert(1 if lead_width(equation) else 0, "&")
         indent = " \\\\\n  & " + "\\quad " * (not lead_width(equation))
-        tex = environment("aligned", "  " + indent.join(" ".join(line) for line in lines))
+        rows = indent.join(" ".join(line) for line in lines)
+        tex = f"\\begin{{aligned}}[t]\n  {rows}\n\\end{{aligned}}"
     tex = label + (command("answer", tex) if equation.boxed == "all" else tex)
     widest = max(sum(piece.width for piece in line) for line in pieces) + width_of(equation.label)
     return rf"\[ {command('shrunk', tex) if widest > _SHRINKS_PAST else tex} \]"
 
 
 def _piece(piece: Piece) -> str:
-    tex = inline((piece.content,)) if isinstance(piece.content, Blank) else math(piece.content)
+    if isinstance(piece.content, Blank):
+        tex = command("blank" if piece.boxed else "working", f"{piece.content.width:g}")
+    else:
+        tex = math(piece.content)
     tex += rf"\ {math(Letters(piece.unit))}" if piece.unit else ""
     return f"{math(Operator(piece.relation))} {command('answer', tex) if piece.boxed else tex}".strip()

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from solver.engine.display import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.engine.linear import digits
+from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.sheets.model import Blank, Emphasis, Inline, Key, Math, Text
 
 from .breaking import slashed
@@ -104,7 +104,7 @@ def inline(text: Text) -> str:
 def _part(part: Inline) -> str:
     match part:
         case str():
-            return escaped(part)
+            return escaped(part).replace(" = ", "~=~")
         case Math(node):
             return f"${math(slashed(node)) or '{}'}$"
         case Emphasis(words, strong):
