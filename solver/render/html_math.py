@@ -17,14 +17,14 @@ from .spelling import is_flat, leans, spelling
 from .svg_math import svg
 
 PHONE = 16  # ems: what is left of a line on a narrow screen
-_BREAKABLE = re.compile(r"[(|-]|(?<!<)/|(?<!<i) ")  # where a browser might end a line
+_BREAKABLE = re.compile(r"[(|-]|(?<!<)/|(?<!<i) |^−[^\d<]")  # where a browser might end a line
 _JOINER = "\u2060"  # no line ends beside it
-_NEEDS_JOINING = re.compile(r"[()|-]|(?<!<)/")
+_NEEDS_JOINING = re.compile(r"[()|-]|(?<!<)/|^−")
 
 
 def formula(node: Node, room: float = ROOM, *, displayed: bool = False, on_paper: bool = False) -> str:
     """Unbreakable pieces, with a space wherever a line may end."""
-    if isinstance(node, Number | Letters):
+    if isinstance(node, Number) or (isinstance(node, Letters) and not node.text.startswith("−")):
         return _flat(node, on_paper)
     if on_paper:
         return " ".join(_on_paper(piece, room) for piece in pieces(node, room if displayed else PHONE))

@@ -53,8 +53,7 @@ def equation(block: Equation, on_paper: bool = False) -> Markup:
     if block.boxed == "result":
         relation, content = block.sides[-1].relation, block.sides[-1].content
         box = _boxed(_side(Side("", content), room - 2, on_paper) + unit, widths[-1], on_paper)
-        led = f"{escape(relation)}\u00a0{box}"
-        sides[-1] = box if not relation else led if on_paper else f'<span class="math">{led}</span>'
+        sides[-1] = _led(relation, box, on_paper)
     else:
         sides[-1] += unit
     for index in range(2, len(sides)):  # a relation would be lost among the lines of a long sum
@@ -71,6 +70,12 @@ def equation(block: Equation, on_paper: bool = False) -> Markup:
     return Markup(f'<p class="{kind}">{" ".join(sides)}</p>')
 
 
+def _led(relation: str, html: str, on_paper: bool) -> str:
+    """A box or a blank, kept with the relation before it."""
+    led = f"{escape(relation)}\u00a0{html}"
+    return html if not relation else led if on_paper else f'<span class="math">{led}</span>'
+
+
 def _boxed(html: str, width: float, on_paper: bool) -> str:
     """On paper, a box round one line of plain type is part of that line, which is much quicker to set."""
     is_plain = on_paper and width < ROOM / 2 and "<svg" not in html
@@ -79,7 +84,7 @@ def _boxed(html: str, width: float, on_paper: bool) -> str:
 
 def _side(side: Side, room: float, on_paper: bool) -> str:
     if isinstance(side.content, Blank):
-        return f"{escape(side.relation)}\u00a0{_part(side.content, {}, on_paper)}"
+        return _led(side.relation, _part(side.content, {}, on_paper), on_paper)
     node = row(Operator(side.relation), side.content) if side.relation else side.content
     html = formula(node, room, displayed=True, on_paper=on_paper)
     # A side that only a phone need break is kept together, so that lines end before a relation if they can.
