@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from docx.document import Document
@@ -12,6 +12,7 @@ from docx.shared import Pt
 from docx.text.paragraph import Paragraph as WordParagraph
 
 from solver.sheets.model import (
+    Blank,
     Block,
     Bullets,
     Emphasis,
@@ -47,7 +48,7 @@ def docx(sheet: Sheet, paper: str = "letter") -> bytes:
     if sheet.fields:
         _add(
             document,
-            "Writing line",
+            "Name line",
             tuple(f"{name}\u00a0{value or '_' * 28}\u2003 " for name, value in sheet.fields),
         )
     _add_blocks(document, sheet.blocks)
@@ -72,7 +73,7 @@ def _add_margins(document: Document, sheet: Sheet) -> None:
 
 def _add(document: Document, style: str, text: Text = (), indent: float = 0) -> WordParagraph:
     paragraph = document.add_paragraph(style=style)
-    if style in ("Warning", "Reading"):  # their borders stand outside the text
+    if style in ("Warning", "Reading", "Note"):  # their borders stand outside the text
         indent += 5
         paragraph.paragraph_format.right_indent = Pt(5)
     if indent:
@@ -82,13 +83,19 @@ def _add(document: Document, style: str, text: Text = (), indent: float = 0) -> 
 
 
 def _add_blocks(
-    document: Document, blocks: Iterable[Block | Section], indent: float = 0, level: int = 1
+    document: Document, blocks: Sequence[Block | Section], indent: float = 0, level: int = 1
 ) -> None:
-    for block in blocks:
+    for index, block in enumerate(blocks):
+        following = blocks[index + 1] if index + 1 < len(blocks) else None
         match block:
             case Paragraph(text, tone):
                 style = "Normal" if tone == "plain" else tone.capitalize()
-                _add(document, style, text, indent)
+                if tone == "reading":  # it stays with the answer that it reads
+                    document.paragraphs[-1].paragraph_format.keep_with_next = True
+                paragraph = _add(document, style, text, indent)
+                opens_section = level > 1 and not index and following is not None
+                if opens_section or (tone == "plain" and isinstance(following, Space | Equation)):
+                    paragraph.paragraph_format.keep_with_next = True
             case Bullets(items):
                 for text in items:
                     _add(document, "List Bullet", text, indent + INDENT)
@@ -96,15 +103,11 @@ def _add_blocks(
                 _add_equation(document, block, indent + 12)
             case Table():
                 for part in fit(block):
-                    add_table(document, block, part)
+                    add_table(document, block, part, indent)
             case Figure():
                 _add_figure(document, block)
-            case Space(lines, ruled):
-                leader = WD_TAB_LEADER.LINES if ruled else WD_TAB_LEADER.SPACES
-                for _ in range(lines):
-                    line = _add(document, "Writing line", indent=indent)
-                    line.paragraph_format.tab_stops.add_tab_stop(Pt(MEASURE), WD_TAB_ALIGNMENT.RIGHT, leader)
-                    line.add_run("\t")
+            case Space():
+                _add_space(document, block, indent, isinstance(following, Equation))
             case Item():
                 _add_item(document, block)
             case Section(label, title, inner, marks, is_question):
@@ -114,6 +117,16 @@ def _add_blocks(
                 worth = (Emphasis(f" [{marks}]"),) * bool(marks)
                 _add(document, "Question" if is_question else f"Heading {level}", (*opening, *title, *worth))
                 _add_blocks(document, inner, level=2)
+
+
+def _add_space(document: Document, space: Space, indent: float, has_answer: bool) -> None:
+    """Room to write stays in one piece, and with the blank for its answer."""
+    leader = WD_TAB_LEADER.LINES if space.ruled else WD_TAB_LEADER.SPACES
+    for left in reversed(range(space.lines)):
+        line = _add(document, "Writing line", indent=indent)
+        line.paragraph_format.tab_stops.add_tab_stop(Pt(MEASURE), WD_TAB_ALIGNMENT.RIGHT, leader)
+        line.paragraph_format.keep_with_next = bool(left) or (has_answer and not space.ruled)
+        line.add_run("\t")
 
 
 def _add_item(document: Document, item: Item) -> None:
@@ -133,8 +146,11 @@ def _add_item(document: Document, item: Item) -> None:
 
 def _add_equation(document: Document, equation: Equation, indent: float) -> None:
     hanging = (lead_width(equation) or 2) * TYPE_SIZE
-    for index, pieces in enumerate(equation_lines(equation)):
-        line = _add(document, "Equation", indent=indent + hanging * bool(index))
+    lines = equation_lines(equation)
+    for index, pieces in enumerate(lines):
+        style = "Equation to fill in" if any(isinstance(it.content, Blank) for it in pieces) else "Equation"
+        line = _add(document, style, indent=indent + hanging * bool(index))
+        line.paragraph_format.keep_with_next = index < len(lines) - 1
         add_equation(line, pieces, () if index else equation.label, equation.boxed == "all")
 
 

@@ -41,10 +41,12 @@ _LOOKS = {
     "Question": _Look(10.5, 14, keeps_next=True),
     "Step": _Look(before=6, after=3),
     "Equation": _Look(before=1),
+    "Equation to fill in": _Look(before=9),
     "Reading": _Look(borders="left"),
-    "Note": _Look(9.5, 4, 6, shade="F1F2F4"),
+    "Note": _Look(9.5, 6, 6, shade="F1F2F4"),
     "Warning": _Look(before=6, after=6, borders="top left bottom right"),
     "Small": _Look(9),
+    "Name line": _Look(before=10, after=8),
     "Writing line": _Look(before=10, after=0),
     "Caption": _Look(9.5, 6, 6, centred=True),
     "Figure": _Look(before=6, after=0, centred=True, keeps_next=True),
@@ -69,6 +71,9 @@ def blank_document(paper: str) -> Document:
     key = document.styles.add_style("Key", WD_STYLE_TYPE.CHARACTER)
     key.element.get_or_add_rPr().append(element("shd", val="clear", fill="DDE4F0"))
     key.font.superscript, key.font.color.rgb = True, RGBColor.from_string(_ACCENT)
+    answer = document.styles.add_style("Answer", WD_STYLE_TYPE.CHARACTER)
+    answer.font.size = Pt(12)  # as LibreOffice sets the equation before it
+    answer.element.rPr.append(element("bdr", val="single", sz=6, space=2, color=_ACCENT))
     # The template is from Word 2010, and would open in compatibility mode.
     for setting in document.settings.element.xpath(".//w:compatSetting[@w:name='compatibilityMode']"):
         setting.set(qn("w:val"), "15")
@@ -98,7 +103,8 @@ def _define(document: Document, name: str, look: _Look) -> None:
     properties = style.element.get_or_add_pPr()
     if look.borders:
         properties.append(borders("pBdr", look.borders, 10, _ACCENT, space=4))
-    if look.shade:
+    if look.shade:  # a border in its colour pads it
+        properties.append(borders("pBdr", "top left bottom right", 4, look.shade, space=3))
         properties.append(element("shd", val="clear", fill=look.shade))
     if name == "Question":
         properties.append(element("outlineLvl", val=1))

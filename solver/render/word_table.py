@@ -19,26 +19,30 @@ from .word_styles import borders, element
 _ALIGNMENTS = {"point": WD_ALIGN_PARAGRAPH.RIGHT, "left": None, "centre": WD_ALIGN_PARAGRAPH.CENTER}
 
 
-def add_table(document: Document, table: Table, part: Part) -> None:
+def add_table(document: Document, table: Table, part: Part, indent: float) -> None:
     if part.caption:
         caption = document.add_paragraph(style="Caption")
         caption.paragraph_format.keep_with_next = True
         if table.style == "printout":
-            caption.alignment = WD_ALIGN_PARAGRAPH.LEFT
+            caption.alignment, caption.paragraph_format.left_indent = WD_ALIGN_PARAGRAPH.LEFT, Pt(indent)
         add_text(caption, part.caption)
-    _add_grid(document, table, part)
+    _add_grid(document, table, part, indent)
     # Word would join two tables that have no paragraph between them.
     for note in part.notes or [()]:
         add_text(document.add_paragraph(style="Table note" if note else "After table"), note)
 
 
-def _add_grid(document: Document, table: Table, part: Part) -> None:
+def _add_grid(document: Document, table: Table, part: Part, indent: float) -> None:
     style = document.styles["Small table text" if part.small else "Table text"]
     em = style.font.size.pt
     grid = document.add_table(0, len(part.columns))
     grid.autofit = False
-    grid.alignment = WD_TABLE_ALIGNMENT.LEFT if table.style == "printout" else WD_TABLE_ALIGNMENT.CENTER
-    _rule(grid._tbl.tblPr.xpath("w:tblLayout")[0], table)
+    layout = grid._tbl.tblPr.xpath("w:tblLayout")[0]
+    if table.style == "printout":
+        layout.addprevious(element("tblInd", w=Pt(indent).twips, type="dxa"))
+    else:
+        grid.alignment = WD_TABLE_ALIGNMENT.CENTER
+    _rule(layout, table)
     for column, fitted in zip(grid.columns, part.columns, strict=True):
         column.width = Pt(fitted.width * em)
 
@@ -54,7 +58,8 @@ def _add_grid(document: Document, table: Table, part: Part) -> None:
         row._tr.get_or_add_trPr().extend(map(element, ("cantSplit", "tblHeader")[: 1 + is_heading]))
         if table.style == "to fill in":
             row.height = Pt(2.1 * em)
-        keeps_next = (not may_part(table) or index < 2 or index >= first_foot - 1) and index < len(rows) - 1
+        is_followed = index < len(rows) - 1 or bool(part.notes)
+        keeps_next = is_followed and (not may_part(table) or index < 2 or index >= first_foot - 1)
         for cell, column, text in zip(row.cells, part.columns, lines, strict=True):
             if is_heading or index == first_foot:
                 cell._tc.get_or_add_tcPr().append(
