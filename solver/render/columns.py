@@ -14,7 +14,7 @@ from .measure import width_of, words_of
 SMALL = 0.85  # the size of a table that would not fit otherwise
 TEXT_SIZE = 0.95  # and of any other
 _ROOMY = 1.5  # ems more to a column, if the page can spare them
-_HANDWRITING, _NARROW = 5, 7  # ems: the least for a column to write in, and for one of wrapped words
+_HANDWRITING, _NARROW = 6, 9  # ems: the least for a column to write in, and for one of wrapped words
 _HEADING_LINES = (2.6, 3.4, 4.4)  # headings grow taller before the type shrinks or the table splits
 
 

@@ -12,7 +12,7 @@ from .breaking import pieces
 from .layout import ROOM
 from .measure import lead_width, width_of
 
-_LINE = 0.88 * ROOM  # other typesetters space their formulas more widely
+_LINE = 0.82 * ROOM  # other typesetters space their formulas more widely
 _INDENT = 2  # ems
 
 
