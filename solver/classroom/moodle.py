@@ -19,8 +19,7 @@ from solver.classroom.variants import Variants
 from solver.engine.rounding import Printed
 from solver.sheets.compose import compose
 from solver.sheets.draft import Draft
-from solver.sheets.equations import has_symbol
-from solver.sheets.model import Emphasis, Math, Text, plain
+from solver.sheets.model import Emphasis, Text, plain
 from solver.sheets.opening import opening
 from solver.sheets.titles import title_of, title_of_all
 from solver.sheets.voice import Voice
@@ -119,8 +118,5 @@ def _lead(voice: Voice, topic: str) -> Text:
 
 
 def _line(question: Question, own_gap: str, voice: Voice) -> _Line:
-    regression, id = question.regression, question.id
-    name, symbol = voice.name(id), Math(regression.symbol(id))
-    with_symbol = has_symbol(regression, id) and symbol not in name
-    label = (*name, *(", ", symbol) * with_symbol, f", in row {question.row}" * bool(question.row))
-    return _Line(label, Markup(own_gap), regression.unit(id))
+    label = (*voice.name_and_symbol(question.id), f", in row {question.row}" * bool(question.row))
+    return _Line(label, Markup(own_gap), question.regression.unit(question.id))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 
 from .evaluation import apply
 from .numbers import Real, Undefined, closed_form
@@ -38,26 +39,31 @@ def operands_that_add_up(
     rule: Rule, values: Mapping[str, Real], usual: Mapping[str, Printed], result: Real, places: int
 ) -> dict[str, PrintedOperand]:
     """The operands with the fewest further digits that give the printed result on a calculator."""
+    if not (inexact := [id for id, printed in usual.items() if printed.value != values[id]]):
+        return dict(usual)
     target = rounded(result, places)
-    inexact = [id for id, printed in usual.items() if printed.value != values[id]]
+
+    @cache
+    def longer(id: str, digits: int) -> tuple[Printed, Real]:
+        printed = Printed.of(values[id], usual[id].places + digits)
+        return printed, printed.value
 
     def lengthened(extra: Mapping[str, int]) -> dict[str, PrintedOperand]:
-        return {**usual, **{id: Printed.of(values[id], usual[id].places + extra[id]) for id in inexact}}
+        return {**usual, **{id: longer(id, digits)[0] for id, digits in extra.items()}}
 
     def adds_up(extra: Mapping[str, int]) -> bool:
-        operands = lengthened(extra)
-        keyed = apply(rule, lambda id: value_of(operands[id]))
+        keyed = apply(
+            rule, {**values, **{id: longer(id, digits)[1] for id, digits in extra.items()}}.__getitem__
+        )
         return isinstance(keyed, Real) and rounded(keyed, places) == target
 
-    if not inexact:
-        return dict(usual)
     forms = [closed_form(values[id]) for id in inexact]
     readable = all(form and len(form) <= _READABLE_FRACTION for form in forms)
     for digits in range(1 + (_EXTRA_DIGITS if readable else _MOST_EXTRA_DIGITS)):
         extra = dict.fromkeys(inexact, digits)
         if adds_up(extra):
             for id in inexact if 1 < len(inexact) <= 6 else ():
-                extra[id] = next(fewer for fewer in range(digits + 1) if adds_up({**extra, id: fewer}))
+                extra[id] = next((fewer for fewer in range(digits) if adds_up({**extra, id: fewer})), digits)
             return lengthened(extra)
     # An exact tie: rounded operands fall on the wrong side of it, however long they are.
     in_closed_form = {id: values[id] for id, form in zip(inexact, forms, strict=True) if form}

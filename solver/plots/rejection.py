@@ -6,11 +6,11 @@ from bisect import bisect
 from math import copysign
 from typing import NamedTuple
 
-from .frame import FULL_SIZE, PANEL_SIZE, TICK, TICK_LABEL_DROP
+from .frame import FULL_SIZE, TICK, TICK_LABEL_DROP
 from .lettering import shorten, symbol_and_words, width_of
 from .model import Label, Path, Plot, Point, Shape
 
-_SIZE = (FULL_SIZE[0], PANEL_SIZE[1])
+_SIZE = (FULL_SIZE[0], 122)
 _MARGIN = 8
 _REGION, _ELSEWHERE = "Rejection region", "Do not reject"
 

@@ -46,8 +46,8 @@ def _patterns() -> list[re.Pattern[str]]:
 
 def parse_time(text: str) -> dict[str, int] | None:
     """The parts that the text gives, by the group names above. What they mean may depend on the column."""
-    if len(text) > 40:
-        return None
+    if len(text) > 40 or (text.isalpha() and text.isascii() and text[:3].lower() not in MONTHS):
+        return None  # and a column of plain words is spared compiling the patterns
     text = _WEEKDAY.sub("", _MIDNIGHT.sub("", " ".join(text.translate(ASCII_FORMS).lower().split())))
     match = next(filter(None, (pattern.fullmatch(text) for pattern in _patterns())), None)
     if not match:

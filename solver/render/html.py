@@ -49,7 +49,7 @@ def _blocks(blocks: tuple[Block | Section, ...], on_paper: bool) -> Markup:
         inline=partial(inline, on_paper=on_paper),
         heading=inline,
         equation=partial(equation, on_paper=on_paper),
-        as_svg=as_svg,
+        as_svg=partial(as_svg, on_paper=on_paper),
         fit=columns.fit,
         pixels=_pixels,
         zip=zip,

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from solver.sheets.equations import has_symbol
 from solver.sheets.fitted import fitted_equation, has_equation
 from solver.sheets.lines import paragraph
-from solver.sheets.model import Block, Math, Section, Table, Text
+from solver.sheets.model import Block, Section, Table, Text
 from solver.sheets.tables import from_rows
 from solver.sheets.working import Working
 
-_EXACT = 3  # the place of that column
+_EXACT = 2  # the place of that column
 _DETAILS_OF_A_TERM = ("se_b", "t_b", "b_low", "b_high")
 
 
@@ -44,8 +43,7 @@ def _row(letter: str, working: Working, id: str, row: int | None) -> list[Text]:
     place = regression.model.rows.index(row) if row else None
     differs = solution.by_hand and solution.differs(id, place)
     return [
-        (f"({letter}) " * bool(letter), *voice.name(id), f", row {row}" * bool(row)),
-        (Math(regression.symbol(id)),) if has_symbol(regression, id) else (),
+        (f"({letter}) " * bool(letter), *voice.name_and_symbol(id), f", row {row}" * bool(row)),
         (voice.shown(id, solution, place),),
         (voice.shown(id, solution.unrounded, place),) if differs else (),
         (regression.unit(id),),
@@ -54,9 +52,9 @@ def _row(letter: str, working: Working, id: str, row: int | None) -> list[Text]:
 
 
 def _table(rows: Sequence[Sequence[Text]], by_hand: bool) -> Table:
-    headings = ["Quantity", "Symbol", "By hand" if by_hand else "Value", "Exact", "Unit", "Step"]
+    headings = ["Quantity", "By hand" if by_hand else "Value", "Exact", "Unit", "Step"]
     used = [place for place in range(len(headings)) if any(any(row[place]) for row in rows)]
-    words = [used.index(place) for place in (0, 1, 4) if place in used]
+    words = [used.index(place) for place in (0, 3) if place in used]
     cells = [[row[place] for place in used] for row in rows]
     return from_rows((), [headings[place] for place in used], cells, words)
 

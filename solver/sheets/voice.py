@@ -12,7 +12,7 @@ from solver.engine.solution import Solution
 from solver.problem.model import Variable
 from solver.problem.points import Point
 from solver.sheets import amounts
-from solver.sheets.equations import figure
+from solver.sheets.equations import figure, has_symbol
 from solver.sheets.model import Math, Text
 from solver.sheets.sentences import Letter, sentence
 from solver.topics.names import is_at_a_point
@@ -77,6 +77,11 @@ class Voice:
     def name(self, id: str) -> Text:
         """What to call a quantity in a list."""
         return self.about(id, "name") or self.about(id, "title") or (Math(self.regression.symbol(id)),)
+
+    def name_and_symbol(self, id: str) -> Text:
+        """The symbol is left out where the name has it already."""
+        name, symbol = self.name(id), Math(self.regression.symbol(id))
+        return (*name, ", ", symbol) if has_symbol(self.regression, id) and symbol not in name else name
 
     def _subject(self, variable: Variable) -> str:
         return self._as_letter(amounts.as_subject(variable))
