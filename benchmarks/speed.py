@@ -4,28 +4,20 @@ With words, only the jobs whose names hold one of them are run.
 """
 
 import compileall
-import shutil
-import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 import solver
-from benchmarks import inputs, web
+from benchmarks import floors, inputs, web
+from benchmarks.calls import CALLS
+from benchmarks.timing import Clock, run
 
-ROUNDS = 3
 COMMAND = Path(sys.executable).with_name("solver")
-BASELINE = [sys.executable, Path(__file__).with_name("baseline.py"), "."]
-# A child's peak memory starts at its parent's, so each job is started from a small process.
-TIMER = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, status)
-"""
+WEB_LIMITS = {"verdict": 0.03, "solution page": 0.05, "PDF": 0.35}
 
 
 def commands(folder):
@@ -53,6 +45,7 @@ def commands(folder):
     yield "Airline, worksheet, HTML", None, lambda: ["worksheet", "airline", "-o", "out.html"]
     yield "Airline, LaTeX", None, lambda: ["solve", "airline", "-o", "out.tex"]
     yield "Airline, Word", None, lambda: ["solve", "airline", "-o", "out.docx"]
+    yield "45 rows, PDF", None, lambda: ["solve", data(45), "-o", "out.pdf"]
     yield "20,000 rows, HTML", None, lambda: ["solve", data(20_000), "-o", "out.html"]
     yield "100,000 rows, HTML", 1, lambda: ["solve", data(100_000), "-o", "out.html"]
     yield "200,000 rows, HTML", None, lambda: ["solve", data(200_000), "-o", "out.html"]
@@ -74,34 +67,14 @@ def commands(folder):
         lambda: ["assign", "airline", "--count", "100", "--format", "moodle", "-o", "class"],
     )
     yield (
-        "Assign 15 worksheets and keys, PDF",
+        "Assign 15 whole airline worksheets and keys, PDF",
         4.5,
         lambda: ["assign", "airline", "--count", "15", "-o", "class"],
     )
-    short = ["--ask", "line", "--count", "15", "-o", "class"]
-    yield "Assign 15, the line alone, PDF", None, lambda: ["assign", "airline", *short]
+    fifteen = ["--count", "15", "-o", "class"]
+    yield "Assign 15 of a three-part question, PDF", 4.5, lambda: ["assign", "homework-test", *fifteen]
+    yield "Assign 15, the line alone, PDF", 4.5, lambda: ["assign", "airline", "--ask", "line", *fifteen]
     yield "Mark 100 students", 3, marking
-
-
-def run(command, folder):
-    shutil.rmtree(folder / "class", ignore_errors=True)
-    timer = [sys.executable, "-S", "-c", TIMER, *command]
-    seconds, peak, status = subprocess.run(timer, cwd=folder, capture_output=True, check=True).stdout.split()
-    if int(status) > 1 and "--rouding" not in command:
-        raise SystemExit(f"This failed: {' '.join(map(str, command))}")
-    return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def against_baseline(command, folder, baselines):
-    """The two take turns, so that a busy moment slows both."""
-    slow = run(command, folder)[0] > 3 * median(baselines)
-    ratios, peaks = [], []
-    for _ in range(2 if slow else ROUNDS):
-        baselines.append(run(BASELINE, folder)[0])
-        seconds, peak = run(command, folder)
-        ratios.append(seconds / baselines[-1])
-        peaks.append(peak)
-    return median(ratios), max(peaks)
 
 
 def pdf_limit(path):
@@ -110,46 +83,49 @@ def pdf_limit(path):
     return round(0.65 + 0.07 * max(0, len(PdfReader(path).pages) - 5), 2)
 
 
-def from_python():
-    small, large = (list(inputs.rows(count)) for count in (15, 100_000))
-    wrong = inputs.sheet_of_answers(solver.solve(small), Random(2), 0.2)
-    jobs = {
-        "Python: a slope from 15 rows": lambda: solver.solve(small)["b1"],
-        "Python: 15 rows, HTML": lambda: solver.solve(small).render("html"),
-        "Python: check a sheet": lambda: solver.check(small, wrong).as_dict(),
-        "Python: a slope from 100,000 rows": lambda: solver.solve(large)["b1"],
-    }
-    for name, job in jobs.items():
-        times = []
-        for _ in range(ROUNDS):
-            start = perf_counter()
-            job()
-            times.append(perf_counter() - start)
-        yield name, median(times)
+def command_jobs(folder):
+    for name, limit, arguments in commands(folder):
+        worst = 2 if "mistyped" in name else 1
+        yield name, limit, lambda a=arguments, w=worst: partial(run, [COMMAND, *a()], folder, w)
+
+
+def python_jobs():
+    def call(name):
+        done = run([sys.executable, "-m", "benchmarks.calls", name], Path(__file__).parents[1])
+        return done._replace(seconds=float(done.output))
+
+    for name in CALLS:
+        yield f"Python: {name}", None, lambda name=name: partial(call, name)
+
+
+def floor_jobs(folder):
+    def python(*arguments):
+        return partial(run, [sys.executable, *arguments], folder)
+
+    for name, modules in {
+        "SymPy, pint and Jinja2": "sympy, pint, jinja2",
+        "WeasyPrint": "weasyprint",
+    }.items():
+        yield f"Floor: loading {name}", None, partial(python, "-c", floors.IMPORTS.format(modules))
+    name = "Floor: WeasyPrint alone on the 30 airline PDFs"
+    yield name, None, lambda: python(floors.__file__, floors.prepare_pages(folder / "pages", 15))
 
 
 def main(words):
-    def is_wanted(name):
-        return not words or any(word.lower() in name.lower() for word in words)
-
     compileall.compile_dir(Path(solver.__file__).parent, quiet=1)  # as installing does
     print("| Job | Time ÷ baseline | Limit | Peak MB |\n|---|--:|--:|--:|")
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        baselines = [run(BASELINE, folder)[0] for _ in range(2)][1:]
-        for job, limit, arguments in commands(folder):
-            if is_wanted(job):
-                command = [COMMAND, *arguments()]
-                ratio, peak = against_baseline(command, folder, baselines)
-                limit = pdf_limit(folder / "out.pdf") if "out.pdf" in command else limit
-                print(f"| {job} | {ratio:.2f} | {limit or ''} | {peak:.0f} |", flush=True)
-    limits = dict(zip(("verdict", "page", "PDF"), (0.03, 0.05, 0.35), strict=True))
-    warm = [*from_python()] if is_wanted("Python") else []
-    warm += [(f"Web: {job}", seconds) for job, seconds in web.measure().items()] if is_wanted("Web") else []
-    for job, seconds in warm:
-        limit = next((limit for word, limit in limits.items() if word in job and job.startswith("Web")), "")
-        print(f"| {job} | {seconds / median(baselines):.3f} | {limit} | |")
-    print(f"\nThe baseline took {median(baselines):.2f} s.")
+    with TemporaryDirectory() as temporary, web.serving() as server:
+        folder = Path(temporary)
+        clock = Clock(folder)
+        web_jobs = [(f"Web: {name}", WEB_LIMITS.get(name), job) for name, job in web.jobs(server).items()]
+        for name, limit, prepare in (*command_jobs(folder), *python_jobs(), *web_jobs, *floor_jobs(folder)):
+            if not words or any(word.lower() in name.lower() for word in words):
+                ratio, peak = clock.ratio_and_peak(prepare())
+                if (folder / "out.pdf").exists():
+                    limit = pdf_limit(folder / "out.pdf")
+                    (folder / "out.pdf").unlink()
+                print(f"| {name} | {ratio:.{2 + (ratio < 0.1)}f} | {limit or ''} | {peak:.0f} |", flush=True)
+    print(f"\nThe baseline took {median(clock.baselines):.2f} s.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How fast the web tutor answers, and whether it stands up to a class: python -m benchmarks.web"""
+"""The web tutor's jobs, and whether it stands up to a class: python -m benchmarks.web"""
 
 import re
 import subprocess
@@ -6,12 +6,14 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import islice
-from statistics import median
+from functools import partial
+from itertools import count, cycle, islice
 from time import perf_counter
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
+from benchmarks import inputs
+from benchmarks.timing import Run
 from solver.web.links import token_for
 from solver.web.statement import Statement
 
@@ -22,7 +24,7 @@ _direct = build_opener(ProxyHandler({}))
 
 
 @contextmanager
-def _serving() -> Iterator[tuple[str, int]]:
+def serving() -> Iterator[tuple[str, int]]:
     """The real command: its address, and its process."""
     command = [sys.executable, "-m", "solver", "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -38,16 +40,6 @@ def _get(address: str) -> str:
         return response.read().decode(errors="replace")
 
 
-def _seconds(address: str, times: int) -> float:
-    def once() -> float:
-        start = perf_counter()
-        _get(address)
-        return perf_counter() - start
-
-    once()
-    return median(once() for _ in range(times))
-
-
 def _problem(site: str, **changes: object) -> str:
     return f"{site}p/{token_for(Statement('airline', **changes))}/"
 
@@ -61,15 +53,36 @@ def _attempts(problem: str) -> Iterator[str]:
         progress = re.search(r'progress=([\w-]+)"', page)[1]
 
 
-def measure() -> dict[str, float]:
-    """Warm seconds for the airline problem. The verdict is the median step's, on a wrong answer."""
-    with _serving() as (site, _):
-        problem = _problem(site)
-        return {
-            "verdict": median(_seconds(address, 1) for address in _attempts(problem)),
-            "solution page": _seconds(f"{problem}solution", 9),
-            "PDF": _seconds(f"{problem}solution?download=yes", 5),
-        }
+def jobs(server: tuple[str, int]) -> dict:
+    """For each, a function that prepares it. The problem is the airline's, and a verdict is on a wrong answer."""
+    site, process = server
+    problem = _problem(site)
+
+    def timed(request) -> Run:
+        start = perf_counter()
+        request()
+        return Run(perf_counter() - start, _megabytes(process))
+
+    def verdicts():
+        attempts = cycle(list(_attempts(problem))[::5])
+        return partial(timed, lambda: _get(next(attempts)))
+
+    def pasting():
+        table, pastes = "\n".join(f"{x},{y}" for x, y in inputs.rows(100_000)), count()
+
+        def paste_and_solve():
+            form = urlencode({"table": f"{table}\n{next(pastes)},50"})  # new each time, so nothing is kept
+            with _direct.open(f"{site}start/paste", form.encode()) as response:
+                _get(f"{response.url}solution")
+
+        return partial(timed, paste_and_solve)
+
+    return {
+        "verdict": verdicts,
+        "solution page": lambda: partial(timed, partial(_get, f"{problem}solution")),
+        "PDF": lambda: partial(timed, partial(_get, f"{problem}solution?download=yes")),
+        "paste 100,000 rows, and open their solution": pasting,
+    }
 
 
 def _visits(problem: str) -> Iterator[None]:
@@ -89,7 +102,7 @@ def _megabytes(process: int) -> float:
 
 
 def serve_a_class() -> None:
-    with _serving() as (site, process), ThreadPoolExecutor(STUDENTS) as students:
+    with serving() as (site, process), ThreadPoolExecutor(STUDENTS) as students:
         problems = [_problem(site, seed=str(student)) for student in range(STUDENTS)]
         visits = [_visits(problem) for problem in problems]
         turns = -(-REQUESTS // (2 * STUDENTS * _ROUNDS))
@@ -103,6 +116,4 @@ def serve_a_class() -> None:
 
 
 if __name__ == "__main__":
-    for name, seconds in measure().items():
-        print(f"{name:<14}{seconds:.3f} s", flush=True)
     serve_a_class()
