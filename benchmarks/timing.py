@@ -41,7 +41,7 @@ class Clock:
         self.baselines = [run(BASELINE, folder).seconds for _ in range(2)][1:]
 
     def ratio_and_peak(self, job):
-        """`job` gives a Run. In each round a quick job is repeated for about as long as the baseline takes."""
+        """`job` gives a Run. A quick one is repeated in each round, since one short run is mostly noise."""
         job()
         ratios, peak = [], 0
         for _ in range(ROUNDS):

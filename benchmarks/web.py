@@ -54,7 +54,7 @@ def _attempts(problem: str) -> Iterator[str]:
 
 
 def jobs(server: tuple[str, int]) -> dict:
-    """For each, a function that prepares it. The problem is the airline's, and a verdict is on a wrong answer."""
+    """A function that prepares each. The problem is the airline's, and verdicts are on wrong answers."""
     site, process = server
     problem = _problem(site)
 

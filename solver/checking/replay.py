@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -166,7 +165,7 @@ class Replays:
                 found = plain and with_slips(plain, slips)
             else:
                 rerouted = {
-                    id: replace(own[id], rule=self.regression.defined[id].routes[name]) for id, name in routes
+                    id: own[id]._replace(rule=self.regression.defined[id].routes[name]) for id, name in routes
                 }
                 found = {**own, **rerouted}
                 found = None if is_circular(found, rerouted) else found

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from solver.checking import mistakes
@@ -47,7 +47,7 @@ class Slip:
         """Those that it replaces, and the right versions that its formulas name."""
         own = self.regression.quantities
         changed = {
-            id: replace(own[id], rule=(ColumnFormula if own[id].is_column else Formula)(how), routes={})
+            id: own[id]._replace(rule=(ColumnFormula if own[id].is_column else Formula)(how), routes={})
             for id, how in self.formulas.items()
         }
         wanted = [need for quantity in changed.values() for need in quantity.needs]
@@ -55,8 +55,8 @@ class Slip:
             if (name := wanted.pop()).startswith(RIGHT) and name not in changed:
                 right = own[name.removeprefix(RIGHT)]
                 rule = _Renamed(right.rule, frozenset(self.formulas)) if right.rule else None
-                changed[name] = replace(
-                    right, id=name, rule=rule, traits=right.traits | Trait.UNROUNDED, routes={}
+                changed[name] = right._replace(
+                    id=name, rule=rule, traits=right.traits | Trait.UNROUNDED, routes={}
                 )
                 wanted += changed[name].needs
         return changed

@@ -37,7 +37,7 @@ def run() -> None:
     # pint and openpyxl load these if they are installed, which takes longer than a whole solution.
     sys.modules.update(dict.fromkeys(("numpy", "scipy")))  # type: ignore[arg-type]
     status = main(sys.argv[1:], has_own_process=True)
-    if "weasyprint" in sys.modules:  # it has temporary files to delete
-        sys.exit(status)
+    if typesetting := sys.modules.get("solver.render.typesetting"):
+        typesetting.close_press()
     sys.stderr.flush()
     os._exit(status)

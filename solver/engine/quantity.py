@@ -1,8 +1,8 @@
 """A named quantity, and what the book says about it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from enum import Flag, auto
+from typing import NamedTuple
 
 from .numbers import Real
 from .rules import Rule, Same
@@ -24,19 +24,18 @@ class Trait(Flag):
     ON_REQUEST = auto()  # costly, so worked out only when asked for
 
 
-@dataclass(frozen=True)
-class Quantity:
+class Quantity(NamedTuple):
     id: str
     symbol: str | None  # None: its formula is its symbol, as for Σ(y − ŷ)²
     rule: Rule | None = None  # None: it comes with the problem
     traits: Trait = Trait.NONE
     bounds: Bounds = (None, None)
-    routes: Mapping[str, Rule] = field(default_factory=dict)  # every way to it, by name
+    routes: Mapping[str, Rule] = {}  # every way to it, by name
     undefined: str = ""  # why it has no value when its own rule fails
     unit: str | None = None  # a formula in the columns, where the rule does not settle the unit
     topic: str = ""
     family: str = ""  # the name that it shares with its like: se_b for se_b1 and se_b2
-    index: int = 0  # which of the family: a coefficient's or a point's number
+    number: int = 0  # which of the family: a coefficient's or a point's number
 
     @property
     def kind(self) -> str:

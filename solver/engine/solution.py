@@ -50,7 +50,7 @@ class Solution:
         """The solution that follows from other values or other formulas for some quantities."""
         changed: dict[str, Rule | None] = {**rules, **dict.fromkeys(values)}
         quantities = {
-            id: replace(quantity, rule=changed[id]) if id in changed else quantity
+            id: quantity._replace(rule=changed[id]) if id in changed else quantity
             for id, quantity in self.quantities.items()
         }
         return replace(self, quantities=quantities, inputs={**self.inputs, **values}, exact_from=None)

@@ -17,7 +17,7 @@ Band = Callable[[float], tuple[float, float]]
 Mark = tuple[float, float, str]
 
 _HAND_SIZE = (400, 240)
-_BAND_STEPS = 16
+_BAND_STEPS = 12
 _SWATCH = 14
 _KEY_ENTRY = _SWATCH + 16  # an entry's width, less its words
 

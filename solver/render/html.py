@@ -15,7 +15,7 @@ from solver.templating import environment
 
 from . import columns, layout
 from .decimal_point import Fitted
-from .html_text import Links, equation, inline
+from .html_text import Links, equation, heading, inline
 from .styles import css, stylesheet
 
 _NARROW = 21.5  # ems
@@ -47,7 +47,7 @@ def _blocks(blocks: tuple[Block | Section, ...], on_paper: bool) -> Markup:
         layout=layout,
         is_paired=lambda block: id(block) in paired,
         inline=partial(inline, on_paper=on_paper),
-        heading=inline,
+        heading=partial(heading, on_paper=on_paper),
         equation=partial(equation, on_paper=on_paper),
         as_svg=partial(as_svg, on_paper=on_paper),
         fit=columns.fit,

@@ -13,6 +13,7 @@ from .boxes import span
 from .breaking import pieces, slashed
 from .html_math import PHONE, formula
 from .layout import ROOM
+from .marked_letters import is_all_marked
 from .measure import lead_width, side_widths
 from .spelling import in_font
 
@@ -21,6 +22,15 @@ Links = Mapping[int, str]  # a step's number, and the id of its element
 
 def inline(text: Text, links: Links | None = None, on_paper: bool = False) -> Markup:
     return Markup("".join([_part(part, links or {}, on_paper) for part in text]))
+
+
+def heading(text: Text, links: Links, on_paper: bool) -> Markup:
+    """Mathematics is never bold. On paper marked letters see to that, but anything else needs a wrapper."""
+    parts = [_part(part, links, on_paper) for part in text]
+    for place, part in enumerate(text):
+        if on_paper and isinstance(part, Math) and not is_all_marked(parts[place]):
+            parts[place] = f'<span class="math">{parts[place]}</span>'
+    return Markup("".join(parts))
 
 
 def _part(part: Inline, links: Links, on_paper: bool) -> str:

@@ -12,6 +12,7 @@ LETTERS = ascii_letters + "ŷŶαβγδεμπρσχ"
 SIGNS = digits + ".,/+−\u00a0"
 _ONE = re.compile(f"[{LETTERS}{SIGNS}][{ITALIC}{LEANING}]?")
 _RUN = re.compile(f"(?:{_ONE.pattern})+")
+_ALL_MARKED = re.compile(f"(?:.[{ITALIC}{LEANING}{BELOW}{ABOVE}]+)+")
 
 
 def italic(text: str, leans: bool) -> str | None:
@@ -25,3 +26,7 @@ def scripted(text: str, mark: str) -> str | None:
     """None if the fonts have no such letters, as for a script with a script of its own."""
     text = text.replace(" ", "\u00a0")
     return _ONE.sub(rf"\g<0>{mark}", text) if _RUN.fullmatch(text) else None
+
+
+def is_all_marked(text: str) -> bool:
+    return bool(_ALL_MARKED.fullmatch(text))

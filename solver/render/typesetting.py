@@ -50,14 +50,14 @@ def typeset(html: str) -> bytes:
     """The page is given the styles of a printed sheet."""
     if (process := os.getpid()) not in _presses:
         _presses[process] = _Press()
-        Finalize(None, _close_press, exitpriority=0)  # as atexit, which a worker process would skip
+        Finalize(None, close_press, exitpriority=0)  # as atexit, which a worker process would skip
     return _presses[process].print(html)
 
 
-def _close_press() -> None:
+def close_press() -> None:
     """WeasyPrint deletes its temporary copies of the fonts only once nothing refers to them."""
-    _presses.pop(os.getpid(), None)
-    gc.collect()
+    if _presses.pop(os.getpid(), None):
+        gc.collect()
 
 
 def fetcher() -> Any:

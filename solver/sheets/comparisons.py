@@ -50,7 +50,7 @@ def _their_line(regression: Regression, replay: Replay, id: str, place: int | No
         return None
     operands = {need: replay.at((need, place), carried=True) for need in rule.needs}
     quantities = {need: Quantity(need, None) for need in operands} | {
-        id: replace(regression.defined[id], rule=Formula(rule.expr))
+        id: regression.defined[id]._replace(rule=Formula(rule.expr))
     }
     step = Solution(quantities, operands).step(id)
     if not isinstance(step.result, Printed):

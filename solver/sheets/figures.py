@@ -11,15 +11,13 @@ from solver.engine.linear import as_text
 from solver.engine.quantity import with_needs
 from solver.sheets.model import Figure, Math, plain
 from solver.sheets.voice import Voice
-from solver.topics.regression import Regression
 
 _MOST_PANELS = 6
 
 
 class Figures:
-    def __init__(self, regression: Regression) -> None:
-        self._regression, self._model = regression, regression.model
-        self._voice = Voice(regression)
+    def __init__(self, voice: Voice) -> None:
+        self._voice, self._regression, self._model = voice, voice.regression, voice.regression.model
         self._x = self._model.predictors[0]
 
     @property

@@ -9,7 +9,6 @@ from solver.sheets import equations
 from solver.sheets.model import Block, Math, Paragraph, Space, Text, Tone
 from solver.sheets.voice import Voice
 from solver.topics.names import is_decision
-from solver.topics.regression import Regression
 
 _LINES_FOR_A_SENTENCE = 2
 _LINES_FOR_A_LONG_SUM = 4
@@ -21,9 +20,8 @@ def paragraph(text: Text, tone: Tone = "plain") -> list[Block]:
 
 
 class SolvedLines:
-    def __init__(self, regression: Regression) -> None:
-        self._regression, self._solution = regression, regression.solution
-        self._voice = Voice(regression)
+    def __init__(self, voice: Voice) -> None:
+        self._voice, self._regression, self._solution = voice, voice.regression, voice.regression.solution
         self._last_reason = ""
 
     def line(self, id: str, boxed: bool) -> list[Block]:
@@ -76,8 +74,8 @@ class SolvedLines:
 class BlankLines:
     """The same for a worksheet. It never looks at an answer."""
 
-    def __init__(self, regression: Regression, *, with_prompts: bool) -> None:
-        self._regression, self._voice = regression, Voice(regression)
+    def __init__(self, voice: Voice, *, with_prompts: bool) -> None:
+        self._regression, self._voice = voice.regression, voice
         self._with_prompts = with_prompts  # a teacher's own question gets none added to it
 
     def line(self, id: str, boxed: bool) -> list[Block]:

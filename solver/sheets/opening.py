@@ -11,7 +11,6 @@ from solver.problem.rows import notes_on
 from solver.sheets import columns
 from solver.sheets.amounts import phrase
 from solver.sheets.equations import figure
-from solver.sheets.figures import Figures
 from solver.sheets.model import Block, Math, Paragraph, Table, TableColumn, Text, plain
 from solver.sheets.sentences import series
 from solver.sheets.tables import from_rows
@@ -44,7 +43,7 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
         if variable.levels:
             working.add(Paragraph(working.voice.say("data", "dummies", variable=variable)))
             working.add(working.table(_coding_table(working, variable)))
-    figures = Figures(regression)
+    figures = working.figures
     if with_plot and model.rows and working.draft.is_worksheet and figures.has_one_x:
         working.add(working.figure(figures.empty_axes()))
     elif with_plot and model.rows and not working.draft.is_worksheet and (scatter := figures.scatter()).plots:

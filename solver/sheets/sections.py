@@ -48,7 +48,7 @@ def _steps(working: Working, topic: str) -> None:
 
 def _draw(working: Working, draw: Callable[[Figures], Figure], *ids: str, needs_one_x: bool = True) -> None:
     """A figure shows answers, so a worksheet has none. `ids` must all have values."""
-    figures = Figures(working.regression)
+    figures = working.figures
     if working.draft.is_worksheet or (needs_one_x and not figures.has_one_x):
         return
     if not all(id in working.quantities and isinstance(working.solution.working[id], Real) for id in ids):

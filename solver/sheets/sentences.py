@@ -43,6 +43,12 @@ def sentence(file: str, entry: str, key: str, context: Mapping[str, Any]) -> Tex
     return text_of(found.generate(context)) if isinstance(found, Template) else found
 
 
+def fixed_words(file: str, entry: str, key: str) -> Text | None:
+    """A sentence that speaks of nothing, and so needs no context. None for any other."""
+    found = _prepared(file, entry, key)
+    return None if isinstance(found, Template) else found
+
+
 @cache
 def _prepared(file: str, entry: str, key: str) -> Text | Template:
     if not has(file, entry, key):

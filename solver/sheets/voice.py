@@ -14,7 +14,7 @@ from solver.problem.points import Point
 from solver.sheets import amounts
 from solver.sheets.equations import figure, has_symbol
 from solver.sheets.model import Math, Text
-from solver.sheets.sentences import Letter, sentence
+from solver.sheets.sentences import Letter, fixed_words, sentence
 from solver.topics.names import is_at_a_point
 from solver.topics.regression import Regression
 
@@ -51,6 +51,8 @@ class Voice:
         self._points: dict[int, dict[str, Any]] = {}
 
     def say(self, file: str, entry: str, key: str = "text", **more: object) -> Text:
+        if (fixed := fixed_words(file, entry, key)) is not None:
+            return fixed
         answers = self._answers if key.startswith(_READINGS) else {}
         return sentence(file, entry, key, {**self._stated, **answers, **more})
 
@@ -59,14 +61,14 @@ class Voice:
         regression = self.regression
         quantity, model = regression.defined[id], regression.model
         rule = regression.quantities.get(id, quantity).rule
-        own: dict[str, Any] = {"id": id, "j": quantity.index}
+        own: dict[str, Any] = {"id": id, "j": quantity.number}
         own["route"] = next((name for name, route in quantity.routes.items() if route == rule), "")
         if is_at_a_point(id) or quantity.family.endswith("_at"):
-            if quantity.index not in self._points:
-                self._points[quantity.index] = self._at(regression.points[quantity.index - 1])
-            own |= self._points[quantity.index]
-        elif quantity.index:
-            term = model.terms[quantity.index - 1]
+            if quantity.number not in self._points:
+                self._points[quantity.number] = self._at(regression.points[quantity.number - 1])
+            own |= self._points[quantity.number]
+        elif quantity.number:
+            term = model.terms[quantity.number - 1]
             own |= {
                 "term": term,
                 "x": self._subject(term.variable),

@@ -10,6 +10,7 @@ from solver.engine.rules import LinearSolve, Same
 from solver.sheets import matrices, tabulating
 from solver.sheets.draft import Draft
 from solver.sheets.equations import column_formula, row_line
+from solver.sheets.figures import Figures
 from solver.sheets.lines import BlankLines, SolvedLines, paragraph
 from solver.sheets.model import Block, Figure, Item, Table, Text, Tone
 from solver.sheets.voice import Voice
@@ -25,10 +26,11 @@ class Working:
         self.regression, self.draft = regression, draft
         self.solution, self.quantities = regression.solution, regression.quantities
         self.voice = Voice(regression)
+        self.figures = Figures(self.voice)
         self._lines = (
-            BlankLines(regression, with_prompts=not is_set_question)
+            BlankLines(self.voice, with_prompts=not is_set_question)
             if draft.is_worksheet
-            else SolvedLines(regression)
+            else SolvedLines(self.voice)
         )
         self._blocks: list[Block] = []
         self._waiting: list[str] = []  # small steps, which join the next step that has a title

@@ -34,8 +34,7 @@ def catalogue(context: Context) -> dict[str, Quantity]:
         context = replace(context, settings=replace(context.settings, routes=chosen))
     routes, symbols = {**context.book.routes, **chosen}, context.book.symbols
     quantities = {
-        quantity.id: replace(
-            quantity,
+        quantity.id: quantity._replace(
             topic=topic,
             rule=quantity.routes.get(routes.get(quantity.id, ""), quantity.rule),
             symbol=symbols.get(quantity.id, quantity.symbol),

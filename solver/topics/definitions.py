@@ -50,6 +50,6 @@ def stated(id: str, symbol: str, traits: Trait = INTERNAL, **more: Any) -> Quant
     return Quantity(id, symbol, None, traits, **more)
 
 
-def member(family: str, index: int) -> dict[str, Any]:
+def member(family: str, number: int) -> dict[str, Any]:
     """Marks one of several like quantities, which share their sentences."""
-    return {"family": family, "index": index}
+    return {"family": family, "number": number}

@@ -1,7 +1,6 @@
 """Problems without data: all that summary figures lead to, by the same formulas run in any direction."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from solver.engine.quantity import Quantities, Quantity, Trait
 from solver.engine.rearrange import solved_for
@@ -51,7 +50,7 @@ def reachable(quantities: Quantities, model: Model, known: set[str]) -> dict[str
     if "df_err" not in rules:  # a test is set out with its degrees of freedom and its p-value
         rules = {id: rule for id, rule in rules.items() if not is_decision(id)}
     return {
-        id: replace(quantity, rule=rules[id], routes={}) for id, quantity in quantities.items() if id in rules
+        id: quantity._replace(rule=rules[id], routes={}) for id, quantity in quantities.items() if id in rules
     }
 
 

@@ -23,7 +23,7 @@ def precision_for(context: Context, defined: Quantities, solution: Solution) -> 
             if id in solution.quantities and solution.quantities[id].rule:
                 named[original(solution.quantities, id)] = places
     for id, quantity in solution.quantities.items():  # y_hat=2 holds for later points too
-        if quantity.index > 1 and quantity.family in named and is_at_a_point(id):
+        if quantity.number > 1 and quantity.family in named and is_at_a_point(id):
             named.setdefault(id, named[quantity.family])
     if "sse" in named:
         named.setdefault("sse_check", named["sse"])

@@ -6,6 +6,7 @@ from solver.reading import Field, Table
 from solver.sheets import model
 from solver.sheets.figures import Figures
 from solver.sheets.model import Block, Figure, Paragraph, TableColumn
+from solver.sheets.voice import Voice
 from solver.topics.regression import Regression
 from solver.wording import counted
 
@@ -45,7 +46,7 @@ def scatter(table: Table, regression: Regression | None) -> list[Block]:
         notes = [
             note for note in regression.model.notes if note not in table.notes and "left out:" not in note
         ]
-        figure = Figures(regression).scatter()
+        figure = Figures(Voice(regression)).scatter()
         return [*[figure] * bool(figure.plots), *(Paragraph((note,), "note") for note in notes[:_MOST_NOTES])]
     numeric = [field for field in table.fields[:_MOST_COLUMNS] if field.is_numeric]
     return _first_look(*numeric[:2]) if numeric[1:] else []
