@@ -1,7 +1,6 @@
 """A lesson's tasks, its hints, and how it goes on from a student's own values."""
 
 import re
-from dataclasses import replace
 from itertools import groupby
 
 import pytest
@@ -219,7 +218,7 @@ def test_a_new_formula_becomes_a_task(monkeypatch):
     from solver.topics import solving
 
     def with_one_more(context):
-        added = replace(formula("cv", "V", "se/mean_y", ANSWER), topic="fit")
+        added = formula("cv", "V", "se/mean_y", ANSWER)._replace(topic="fit")
         return {**catalogue.catalogue(context), "cv": added}
 
     monkeypatch.setattr(solving, "catalogue", with_one_more)
