@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     import pandas
 
     from solver.checking.results import Marking
+    from solver.render.json import Where
 
 
 class Document:
@@ -117,7 +118,7 @@ class Solution(Document, Mapping[str, Answer]):
         return solution(self.exercise, self._composed.draft)
 
     @cached_property
-    def _named(self) -> dict[str, Any]:
+    def _named(self) -> dict[str, Where]:
         from solver.render.json import named_answers
 
         return named_answers(self.exercise)
@@ -131,7 +132,7 @@ class Solution(Document, Mapping[str, Answer]):
     def __repr__(self) -> str:
         return f"<Solution with {len(self)} answers>"
 
-    def _find(self, name: str) -> Any:
+    def _find(self, name: str) -> Where:
         if name in self._named:
             return self._named[name]
         try:

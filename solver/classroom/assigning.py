@@ -108,7 +108,7 @@ def make_class(
 ) -> ClassFolder:
     variants, names = homework.variants, file_names(students)
     with staged(Path(folder)) as new:
-        _check_nothing_is_lost(Path(folder), homework, students)
+        _check_nothing_is_lost(Path(folder), homework, students, workers)
         tasks = list(product(students, homework.shares))
         with in_order(homework.handout_for, tasks, workers, _by_student(progress, homework)) as handouts:
             _gather(
@@ -140,19 +140,21 @@ def _shared_data(made: ClassFolder, variants: Variants) -> list[str]:
     return [f"Some students have the same data: {distinct:,} of the {len(made.students):,} variants differ."]
 
 
-def _check_nothing_is_lost(folder: Path, homework: Homework, students: list[str]) -> None:
+def _check_nothing_is_lost(
+    folder: Path, homework: Homework, students: list[str], workers: int | None
+) -> None:
     """A class may be made again, as for a late enrolment, if all who are in it keep their problems."""
     if not (earlier := untouched_class(folder)):
         return
-    for student in earlier.students:
-        stored = earlier.problem_of(student)
-        kept = homework.problem_for(student).encode() if student in students else None
-        if stored.exists() and stored.read_bytes() != kept:
-            raise InputError(
-                f"{quoted(folder)} holds another class, and the problem that {quoted(student)} was set "
-                "would be lost. Choose another folder with -o, or delete that one if it is not in use.",
-                "output",
-            )
+    stored = [student for student in earlier.students if earlier.problem_of(student).exists()]
+    with in_order(homework.problem_for, stored, workers, None) as problems:
+        for student, problem in zip(stored, problems, strict=True):
+            if student not in students or earlier.problem_of(student).read_bytes() != problem.encode():
+                raise InputError(
+                    f"{quoted(folder)} holds another class, and the problem that {quoted(student)} was set "
+                    "would be lost. Choose another folder with -o, or delete that one if it is not in use.",
+                    "output",
+                )
 
 
 def _saved(folder: Path, name: str, handout: Handout, format: str) -> Handout:

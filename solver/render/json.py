@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 VERSION = 1
 _TWENTY_DIGITS = Context(prec=20, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
 Json = dict[str, Any]
+Where = tuple[Regression, str, int | None]  # an answer's regression, quantity and, for a cell, its place
 
 
 def solution(exercise: Exercise, draft: Draft) -> Json:
@@ -48,9 +49,8 @@ def solution(exercise: Exercise, draft: Draft) -> Json:
     }
 
 
-def named_answers(exercise: Exercise) -> dict[str, tuple[Regression, str, int | None]]:
-    """Each answer's regression, quantity and, for a cell, its place."""
-    found: dict[str, tuple[Regression, str, int | None]] = {}
+def named_answers(exercise: Exercise) -> dict[str, Where]:
+    found: dict[str, Where] = {}
     for problem in exercise.problems:
         own = [problem.regression, *(part.regression for part in problem.parts if part.letter)]
         for regression in own:

@@ -31,7 +31,8 @@ def work(working: Working, id: str) -> None:
     assert isinstance(rule, LinearSolve)
     if id == "inverse":
         working.work("normal_equations")
-        return _inverse(working, len(rule.left))
+        _inverse(working, len(rule.left))
+        return
     _sums(working, rule)
     say, size = working.voice.say, len(rule.left)
     blocks: list[Block] = []
@@ -44,7 +45,6 @@ def work(working: Working, id: str) -> None:
     if size <= MOST_SOLVED_IN_FULL:
         lines = [Space(2 * size + 2)] if working.draft.is_worksheet else _solved(working, size)
         working.item(say("line", "elimination", "title"), lines, say("line", "elimination", "why"))
-    return None
 
 
 def _sums(working: Working, rule: LinearSolve) -> None:
@@ -52,7 +52,8 @@ def _sums(working: Working, rule: LinearSolve) -> None:
     regression, say = working.regression, working.voice.say
     sums = [id for id in rule.needs if isinstance(working.quantities[id].rule, Total)]
     if regression.model.k <= MOST_TERMS_TABULATED:
-        return working.work_all(sums)
+        working.work_all(sums)
+        return
     working.work_all(term.id for term in regression.model.terms)
     names = [*(_variable(working, j) for j in regression.model.coefficients), regression.symbol("y")]
     grid = [(*left, right) for left, right in zip(rule.left, rule.right, strict=True)]
@@ -69,7 +70,7 @@ def _sums(working: Working, rule: LinearSolve) -> None:
         say("tables", "cross_products", "caption"), names[:-1], headings, cells, working.draft.is_worksheet
     )
     title, why = (say("tables", "cross_products", key) for key in ("title", "why"))
-    return working.item(title, [working.table(table)], why, sums)
+    working.item(title, [working.table(table)], why, sums)
 
 
 def _variable(working: Working, j: int) -> Node:
