@@ -7,6 +7,7 @@ on a problem that has every quantity that it names.
 """
 
 from collections.abc import Mapping
+from itertools import combinations
 from typing import NamedTuple
 
 
@@ -129,6 +130,7 @@ MISTAKES = (
         *({"x_at{p}": f"right_x_at{{p}}*{factor}"} for factor in (10, 100, 1000)),
         *({"x_at{p}": f"right_x_at{{p}}/{factor}"} for factor in (10, 100, 1000)),
     ),
+    _slip("x_without_sign", "x has lost its minus sign.", {"x_at{p}": "abs(right_x_at{p})"}),
     _slip(
         "calendar_year_in_coded_trend",
         "This equation counts time from 1, so it needs the period’s number and not the calendar year.",
@@ -143,7 +145,7 @@ MISTAKES = (
     _slip(
         "slopes_exchanged",
         "Two coefficients have changed places. They go in the order of the variables.",
-        {"b1": "right_b2", "b2": "right_b1"},
+        *({f"b{i}": f"right_b{j}", f"b{j}": f"right_b{i}"} for i, j in combinations(range(1, 6), 2)),
     ),
     _slip(
         "period_miscounted",

@@ -139,11 +139,20 @@ def _by_its_mistake(typed: Result, matches: list[Match], earlier: Earlier) -> Re
     return replace(result, verdict="wrong", mistake=name, also=tuple(also))
 
 
+def _depends_on(errors: list[Result], replay: Replay, search: Search, earlier: Earlier) -> bool:
+    """A wrong coefficient does no harm where it is multiplied by 0."""
+    sound = tuple(entry for entry in replay.method.own if not any(earlier.get(entry[0]) is e for e in errors))
+    without = search.replays(replay.method._replace(own=sound))
+    return not without or without.at(search.place) != replay.at(search.place)
+
+
 def _errors_in(replay: Replay, search: Search, earlier: Earlier) -> tuple[Question, ...]:
     """The earlier answers whose errors have gone into a working."""
     behind = set(replay.behind(search.place[0]))
     used = [earlier[place] for place, _ in replay.method.own if place[0] in behind and place in earlier]
     errors = [result for result in used if result.verdict in ("wrong", "carried")]
+    if errors and not _depends_on(errors, replay, search, earlier):
+        errors = []
     without = search.replays(replay.method._replace(slips=()))
     if not without or without.at(search.place) != replay.at(search.place):
         errors += [result for result in earlier.values() if {*result.slips} & {*replay.method.slips}]

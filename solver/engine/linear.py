@@ -7,6 +7,7 @@ from solver.wording import superscript
 from .nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script, is_sum
 
 _BELOW = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_RUN_ON = frozenset("abexy")
 _KEYS = {"": "*", "·": "*", "×": "*", "−": "-"}
 
 
@@ -45,7 +46,7 @@ def _write(node: Node, keyed: bool) -> str:
         case Fence(inside, marks, needed):
             return _write(inside, keyed).join(marks) if needed or not keyed else _write(inside, keyed)
         case Script(base, below, above):
-            return _write(base, keyed) + _subscript(below) + _superscript(above, keyed)
+            return _write(base, keyed) + _subscript(below, base) + _superscript(above, keyed)
 
 
 def _bracketed(node: Node, keyed: bool, needed: bool) -> str:
@@ -56,11 +57,14 @@ def _stands_alone(node: Node) -> bool:
     return node.decimal >= 0 if isinstance(node, Number) else not isinstance(node, Row | Over)
 
 
-def _subscript(node: Node | None) -> str:
+def _subscript(node: Node | None, base: Node) -> str:
+    """Run on as in SSxy and se, except where that would read as a product: t_r, s_b₁."""
     text = as_text(node) if node else ""
-    if text.isdigit():
+    if text.isdigit() or not text:
         return text.translate(_BELOW)
-    return text if not text or text.isalnum() else f"({text})"
+    if not text.isalnum():
+        return f"_({text})"
+    return text if len(as_text(base)) > 1 or _RUN_ON.issuperset(text) else f"_{text}"
 
 
 def _superscript(node: Node | None, keyed: bool) -> str:

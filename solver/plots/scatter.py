@@ -64,7 +64,8 @@ def scatter(
         lines.append(Path("carried on", tuple(map(frame.points, carried))))
     shapes += cloud.shapes(frame, lines)
     if marked:
-        shapes += _predictions(frame, marked, shapes)
+        points = [shape for shape in shapes[-1:] if isinstance(shape, Dots)]
+        shapes += [*_predictions(frame, marked, shapes), *points]  # again, so that a ring hides none
 
     extras = [f"the fitted {'line' if len(fitted) == 2 else 'curve'}"] if curve else []
     extras += ["each point's residual"] if curve and residuals else []

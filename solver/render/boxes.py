@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
 from solver.plots.metrics import text_width
 
-from .spelling import HAT, accented, leans, spelling
+from .spelling import HAT, accented, leans, raised_digits, spelling
 
 AXIS = 0.258  # the height of a minus sign, and so of a fraction's bar
 RULE = 0.052
@@ -160,7 +160,10 @@ def _script(node: Script, size: float) -> Box:
         parts.append((lay_out(node.below, SCRIPT * size), base.width - tuck, -drop))
     if node.above:
         rise = max(RISE * size, base.up - 0.5 * size)
-        parts.append((lay_out(node.above, SCRIPT * size), base.width + 0.02 * size, rise))
+        if digits := raised_digits(node.above):
+            parts.append((_type(digits, size)._replace(up=0.9 * size), base.width, rise - RISE * size))
+        else:
+            parts.append((lay_out(node.above, SCRIPT * size), base.width + 0.02 * size, rise))
     return _placed(max(x + box.width for box, x, _ in parts) + 0.03 * size, parts)
 
 

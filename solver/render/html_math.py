@@ -12,8 +12,8 @@ from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Row, Scr
 from .boxes import span
 from .breaking import pieces
 from .layout import ROOM
-from .marked_letters import ABOVE, BELOW, ITALIC, LEANING, italic, scripted
-from .spelling import is_flat, leans, spelling
+from .marked_letters import ITALIC, LEANING, italic, lowered
+from .spelling import is_flat, leans, raised_digits, spelling
 from .svg_math import svg
 
 PHONE = 16  # ems: what is left of a line on a narrow screen
@@ -80,12 +80,10 @@ def _flat(node: Node, on_paper: bool = False, small: bool = False) -> str:
             return f"{marks[0]}{_flat(inside, on_paper, small)}{marks[1]}"
         case Script(base, below, None) if below:  # it tucks under a leaning letter
             tucked = _flat(base, on_paper, small).replace(" class=lean>", ">").replace(LEANING, ITALIC)
-            return tucked + _script(below, "sub", BELOW, on_paper)
+            html = _flat(below, on_paper, small=True)
+            return tucked + ((on_paper and lowered(html)) or f"<sub>{html}</sub>")
         case Script(base, None, above) if above:
-            return _flat(base, on_paper, small) + _script(above, "sup", ABOVE, on_paper)
+            return _flat(base, on_paper, small) + (
+                raised_digits(above) or f"<sup>{_flat(above, on_paper, small=True)}</sup>"
+            )
     raise TypeError(f"{node} is not flat")
-
-
-def _script(node: Node, tag: str, mark: str, on_paper: bool) -> str:
-    html = _flat(node, on_paper, small=True)
-    return (on_paper and scripted(html, mark)) or f"<{tag}>{html}</{tag}>"

@@ -21,8 +21,7 @@ TYPE_SIZE = 10  # points
 MEASURE = 492  # points, the same on either paper
 ROOM = 47.3  # ems: the measure, less a step's indent
 SHORT_TABLE = 14  # rows
-_SHORT_SUMMARY = 30  # rows of a table under a heading of its own
-_MOST_COLUMNS = 7  # a wider table may be printed in parts, one under another
+_WIDE_TABLE, _NARROW_COLUMN = 90, 12  # letters
 VERDICT_MARKS = {"right": "✓", "carried": "→", "wrong": "×"}
 
 
@@ -49,16 +48,22 @@ def _stopped(title: Text) -> Text:
 def may_part(block: Block) -> bool:
     """Whether a page may end inside the block. Keeping a tall one whole would leave a hole before it."""
     if isinstance(block, Table):
-        return row_count(block) > (SHORT_TABLE if block.caption else _SHORT_SUMMARY)
+        return row_count(block) > SHORT_TABLE
     if isinstance(block, Figure):
         return len(block.plots) > 6
     if isinstance(block, Item):
         inside = list(walk(block.blocks))
         displays = [inner for inner in inside if isinstance(inner, Table | Figure)]
-        is_split = any(isinstance(inner, Table) and len(inner.columns) > _MOST_COLUMNS for inner in displays)
+        is_split = any(isinstance(inner, Table) and _is_wide(inner) for inner in displays)
         is_tall = len(displays) > 1 or len(inside) > 9 or is_split
         return is_tall or any(isinstance(inner, Figure) or may_part(inner) for inner in displays)
     return False
+
+
+def _is_wide(table: Table) -> bool:
+    """Whether it may be printed in parts, one under another."""
+    lengths = ([len(plain(cell)) for cell in (*column.cells[:1], *column.foot)] for column in table.columns)
+    return sum(max([_NARROW_COLUMN, *own]) for own in lengths) > _WIDE_TABLE
 
 
 def row_count(table: Table) -> int:

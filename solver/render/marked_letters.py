@@ -1,18 +1,18 @@
-"""Italics and scripts as plain text, for a PDF, whose time goes on its elements.
+"""Italics and subscripts as plain text, for a PDF, whose time goes on its elements.
 
-An invisible mark after a letter makes the PDF's fonts draw it italic, lowered or raised. The PDF's text
+An invisible mark after a letter makes the PDF's fonts draw it italic or lowered. The PDF's text
 has the letter alone. templates/fonts/for_paper.py builds the fonts from these tables.
 """
 
 import re
 from string import ascii_letters, digits
 
-ITALIC, LEANING, BELOW, ABOVE = "\u2061\u2062\u2063\u2064"  # a leaning italic has room after it
+ITALIC, LEANING, BELOW = "\u2061\u2062\u2063"  # a leaning italic has room after it
 LETTERS = ascii_letters + "ŷŶαβγδεμπρσχ"
 SIGNS = digits + ".,/+−\u00a0"
 _ONE = re.compile(f"[{LETTERS}{SIGNS}][{ITALIC}{LEANING}]?")
 _RUN = re.compile(f"(?:{_ONE.pattern})+")
-_ALL_MARKED = re.compile(f"(?:.[{ITALIC}{LEANING}{BELOW}{ABOVE}]+)+")
+_ALL_MARKED = re.compile(f"(?:.[{ITALIC}{LEANING}{BELOW}]+)+")
 
 
 def italic(text: str, leans: bool) -> str | None:
@@ -22,10 +22,10 @@ def italic(text: str, leans: bool) -> str | None:
     return ITALIC.join(text) + (LEANING if leans else ITALIC)
 
 
-def scripted(text: str, mark: str) -> str | None:
-    """None if the fonts have no such letters, as for a script with a script of its own."""
+def lowered(text: str) -> str | None:
+    """None if the fonts have no such letters, as for a subscript with a script of its own."""
     text = text.replace(" ", "\u00a0")
-    return _ONE.sub(rf"\g<0>{mark}", text) if _RUN.fullmatch(text) else None
+    return _ONE.sub(rf"\g<0>{BELOW}", text) if _RUN.fullmatch(text) else None
 
 
 def is_all_marked(text: str) -> bool:

@@ -4,6 +4,7 @@ import unicodedata
 
 from solver.engine.linear import digits
 from solver.engine.nodes import Fence, Letters, Node, Number, Operator, Over, Radical, Row, Script
+from solver.wording import superscript
 
 HAT, BAR = "\u0302", "\u0304"
 _LEANING = frozenset("FHIJKMNPTUVWXYŶf")
@@ -45,3 +46,9 @@ def accented(text: str) -> tuple[str, str] | None:
     """The letter and the accent of ŷ or x̄, or None for any other text."""
     apart = unicodedata.normalize("NFD", text)
     return (apart[0], apart[1]) if len(apart) == 2 and apart[1] in (HAT, BAR) else None
+
+
+def raised_digits(node: Node) -> str:
+    """A whole power as ², which copies as a power where a raised 2 would join the number before it."""
+    text = spelling(node) if isinstance(node, Letters | Number) else ""
+    return superscript(text) if text.lstrip("−").isdecimal() else ""

@@ -25,6 +25,7 @@ from .text_table import length, table_lines, wrap
 COLUMNS = 88
 _INDENT = "    "
 _MARGINS = {"reading": "| ", "note": ": ", "warning": "! "}
+_SIGN = re.compile(" ([=≠−]) ")
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -59,7 +60,7 @@ def _block(block: Block | Section, room: int, rule: str) -> list[str]:
     match block:
         case Paragraph(words, tone):
             margin = _MARGINS.get(tone, "")
-            return [margin + line for line in wrap(plain(words), room - len(margin))]
+            return [margin + line for line in _prose(plain(words), room - len(margin))]
         case Bullets(items):
             return [line for item in items for line in _hanging("• ", plain(item), room)]
         case Equation():
@@ -80,8 +81,13 @@ def _block(block: Block | Section, room: int, rule: str) -> list[str]:
             return [*lines, "", *_blocks(blocks, room, "~")]
 
 
+def _prose(words: str, room: int) -> list[str]:
+    """No line ends inside a short formula, such as α = 0.05."""
+    return [line.replace("\u00a0", " ") for line in wrap(_SIGN.sub("\u00a0\\1\u00a0", words), room)]
+
+
 def _hanging(lead: str, words: str, room: int) -> list[str]:
-    first, *others = wrap(words, room - length(lead))
+    first, *others = _prose(words, room - length(lead))
     return [lead + first, *(" " * length(lead) + line for line in others)]
 
 

@@ -13,6 +13,7 @@ from .decimal_point import after_point
 
 _GAP = "  "
 _HEADING, _WORDS = 12, 16  # a heading, and a column of words, are never squeezed below these widths
+_TO_WRITE_IN = 10
 
 Cell = list[str]  # its lines
 
@@ -42,6 +43,8 @@ def wrap(text: str, room: int) -> list[str]:
 def table_lines(table: Table, room: int) -> list[str]:
     columns = filled(table)
     texts = [_aligned(column) for column in columns]
+    if table.style == "to fill in":
+        texts = [[text or " " * _TO_WRITE_IN for text in column] for column in texts]
     widths = _widths(columns, texts, room)
     cells = [_cells(*column) for column in zip(columns, texts, widths, strict=True)]
     body = len(columns[0].cells) if columns else 0
@@ -56,6 +59,8 @@ def table_lines(table: Table, room: int) -> list[str]:
                 row = tuple([""] * (tallest - len(cell)) + cell for cell in row)
                 if not tallest:
                     continue
+            if index > body and not any(piece.strip() for cell in row for piece in cell):
+                continue  # the totals are in another part
             lines += [rule] * (index == body + 1)
             for pieces in zip_longest(*row, fillvalue=""):
                 placed = (

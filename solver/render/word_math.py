@@ -63,7 +63,8 @@ def _add_flat(paragraph: Paragraph, node: Node, position: str = "") -> None:
     """A symbol in a sentence is set in the sentence's own type."""
     match node:
         case Letters() | Number() | Operator():
-            run = paragraph.add_run(storable(spelling(node)))
+            letters = storable(spelling(node))
+            run = paragraph.add_run(letters.replace("−", "−\u2060") if isinstance(node, Letters) else letters)
             run.italic = (isinstance(node, Letters) and node.italic) or None
             if position:
                 setattr(run.font, position, True)

@@ -6,7 +6,7 @@ from math import ceil
 
 from solver.engine.nodes import Node, Operator, row
 from solver.engine.rounding import Printed
-from solver.problem.model import Variable
+from solver.problem.model import Model, Variable
 from solver.problem.rows import notes_on
 from solver.sheets import columns
 from solver.sheets.amounts import phrase
@@ -32,7 +32,7 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
             (Math(regression.symbol(term.id)), f" is {_meaning(term.variable, term.level)}")
             for term in model.terms
         ]
-        working.explain("data", "variables", legend=legend)
+        working.explain("data", "variables", legend=legend, first_time=_first_time(model))
         working.add(
             working.table(_data_table(working)), *(Paragraph((note,), "note") for note in _notes(working))
         )
@@ -49,6 +49,14 @@ def opening(working: Working, story: str, with_plot: bool) -> list[Block]:
     elif with_plot and model.rows and not working.draft.is_worksheet and (scatter := figures.scatter()).plots:
         working.add(working.figure(scatter))
     return working.take()
+
+
+def _first_time(model: Model) -> str:
+    """The time that is counted as 1, where the data's own numbers are not used."""
+    time = model.predictors[0]
+    if time.timeline:
+        return time.labels[0]
+    return str(Printed.in_full(model.coding.start)) if model.coding else ""
 
 
 def _notes(working: Working) -> list[str]:

@@ -48,9 +48,9 @@ def report_sheet(
         blocks += [Section(f"Problem {problem.number}" * bool(problem.number), (title,), items)] * bool(items)
     if results:
         first = faults[0] if faults else None
-        advice = sentence(
-            "report", "next", "text", {**overall, "result": first, "name": first and name_of(first.question)}
-        )
+        is_followed = first and any(first.question in result.follows for result in results)
+        facts = {"result": first, "name": first and name_of(first.question), "is_followed": is_followed}
+        advice = sentence("report", "next", "text", {**overall, **facts})
         blocks.append(Section("", ("What to do next",), (Paragraph(advice),)))
     return Sheet(
         title_of_all(exercise), "Marked work", tuple(blocks), tuple(filter(None, (student, *details)))

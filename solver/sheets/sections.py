@@ -176,7 +176,8 @@ def _diagnostics(working: Working, topic: str) -> None:
         rows = {"far": unusual(working, "std_residual"), "influential": unusual(working, "leverage")}
         rows["very_far"] = unusual(working, "std_residual", beyond=3)
         named = {key: abridged(found, _MOST_ROWS_NAMED) for key, found in rows.items()}
-        working.add(*paragraph(working.voice.say(topic, "unusual", "reading", **named), "reading"))
+        reading = paragraph(working.voice.say(topic, "unusual", "reading", **named), "reading")
+        working.item(working.voice.about("leverage_limit", "title"), reading)
     _steps(working, topic)
 
 

@@ -87,7 +87,8 @@ def series(items: Iterable[object], joiner: str = "and") -> Text:
 
 def _source(name: str) -> str:
     file, entry, key = name.split("/")
-    return _MARKS.sub(_as_call, " ".join(entries(file)[entry][key].split()))
+    words = " ".join(entries(file)[entry][key].split())
+    return _MARKS.sub(_as_call, words.replace("$ = ", "$\u00a0=\u00a0"))  # no line ends inside α = 0.05
 
 
 def _as_call(mark: re.Match[str]) -> str:

@@ -27,7 +27,7 @@ def summary(workings: Mapping[str, Working]) -> list[Section]:
         return []
     first = next(iter(workings.values()))
     note = first.voice.say("sheet", "summary") if any(row[_EXACT] for row in rows) else ()
-    blocks = (*paragraph(note), _table(rows, first.solution.by_hand), *_equation(workings))
+    blocks = (*_equation(workings), *paragraph(note), _table(rows, first.solution.by_hand))
     return [Section("", ("Answers",), blocks)]
 
 

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal
 
 from solver.engine.nodes import Node
+from solver.engine.notation import notation
 from solver.engine.solution import Solution
 from solver.sheets.columns import NO_VALUE
 from solver.sheets.model import Math, Table, TableColumn, Text
@@ -67,7 +68,7 @@ def _of_results(
 def anova(working: Working) -> Table:
     exact, say = working.solution.unrounded, working.voice.say
     rows = [[(source,), *(_cell(working, id, exact) for id in ids)] for source, ids in ANOVA.items()]
-    headings = ("Source", "DF", "SS", "MS", "F", "Significance F")
+    headings = ("Source", "DF", "SS", "MS", notation("F"), "Significance F")
     table = _of_results(working, say("tables", "anova", "caption"), headings, rows)
     needs_note = working.solution.by_hand and not working.draft.is_worksheet
     return replace(table, notes=(say("tables", "notes", "exact"),) * needs_note)

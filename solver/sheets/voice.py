@@ -122,6 +122,7 @@ class Voice:
             "asked": regression.asked,
             "defined": regression.defined,
             "quantities": regression.quantities,
+            "needed": regression.needed,
             "topics": regression.topics,
             "has_data": bool(model.rows),
             "y": self._as_letter(amounts.phrase(model.response)),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from solver.engine.quantity import original
+from solver.engine.quantity import Trait, original
 from solver.engine.rules import LinearSolve, Same
 from solver.sheets import matrices, tabulating
 from solver.sheets.draft import Draft
@@ -43,6 +43,14 @@ class Working:
             matrices.work(self, id)
         elif held := table_for(self.regression, id, self.is_done):
             tabulating.work(self, held)
+        elif isinstance(rule, Same) and id in self.regression.asked and self._is_one_with(id, rule.needs[0]):
+            self.prepare(self.quantities[worked := rule.needs[0]].needs)
+            self.item(
+                self.voice.about(id, "title"),
+                [*self.lines(worked, boxed=True), *self._lines.reading(id)],
+                self._why(id),
+                [worked, id],
+            )
         else:
             self.prepare(self.quantities[id].needs)
         if self.is_done(id):
@@ -67,6 +75,12 @@ class Working:
     def _is_small(self, id: str) -> bool:
         has_own_step = self.quantities[id].is_column or id.startswith("sum_") or self.voice.about(id, "title")
         return not has_own_step
+
+    def _is_one_with(self, id: str, target: str) -> bool:
+        """Whether the two would be printed as the same line twice."""
+        is_own_step = not self.is_done(target) and not self.quantities[target].traits & Trait.ANSWER
+        is_titled = bool(self.voice.about(id, "title") and self.voice.about(target, "title"))
+        return is_own_step and is_titled and self.regression.symbol(id) == self.regression.symbol(target)
 
     def _is_worth_renaming(self, id: str, target: str) -> bool:
         return id in self.regression.asked or self.regression.symbol(id) != self.regression.symbol(target)

@@ -11,12 +11,12 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from solver.render.boxes import DROP, LEAN, RISE, SCRIPT
-from solver.render.marked_letters import ABOVE, BELOW, ITALIC, LEANING, LETTERS, SIGNS
+from solver.render.boxes import DROP, LEAN, SCRIPT
+from solver.render.marked_letters import BELOW, ITALIC, LEANING, LETTERS, SIGNS
 
 HERE = Path(__file__).parent
 EM = 1000
-POSITIONS = {BELOW: (SCRIPT, -DROP), ABOVE: (SCRIPT, RISE), "": (1, 0)}  # size, and height of the baseline
+POSITIONS = {BELOW: (SCRIPT, -DROP), "": (1, 0)}  # size, and height of the baseline
 
 
 def load(face):
@@ -33,7 +33,7 @@ def build(face):
     """Mathematics is never bold, so every face takes these letters from the same two."""
     font, upright, italic = load(face), load("regular"), load("italic")
     names, rules = dict(font.getBestCmap()), []
-    for mark in (ITALIC, LEANING, BELOW, ABOVE):
+    for mark in (ITALIC, LEANING, BELOW):
         names[ord(mark)] = f"mark{ord(mark):X}"
         add(font, names[ord(mark)], TTGlyphPen(None), 0)
     for slant, position in [*product((ITALIC, LEANING, ""), POSITIONS)][:-1]:

@@ -66,6 +66,7 @@ SLIPS = [
     ("t_left_out", "pi_high", Y_HAT + SE * sqrt(1 + NEAR), {}),
     ("r2_not_adjusted", "adj_r2", SSR / SYY, {}),
     ("n_for_n_minus_1", "s_x", sqrt(SXX / N), {}),
+    ("x_without_sign", "y_hat", Y_HAT, {"at": -73}),
     ("msr_not_divided", "f", 34, {"source": "anova-with-holes"}),
 ]
 
@@ -99,3 +100,15 @@ def test_further_effects_of_a_slip_are_carried():
         "wrong",
         "carried",
     ]
+
+
+def test_exchanged_dummies_are_charged_once():
+    report = solver.check("jenny-wilson-dummies", {"b3": "47369", "b4": "33163"})
+    assert [result.verdict for result in report.results.values()] == ["wrong", "carried"]
+    assert report.results["b3"].mistake == "slopes_exchanged"
+
+
+def test_a_wrong_coefficient_that_is_multiplied_by_0_is_not_carried():
+    # 121,658 + 56.43(1,900) − 3,963(20) + 47,369 = 196,984, so 56.4 gives 196,927.
+    answers = {"b0": "121658", "b1": "56.4", "b2": "-3963", "b3": "100", "b4": "47369", "y_hat": "196927"}
+    assert solver.check("jenny-wilson-dummies", answers).results["y_hat"].verdict == "rounding"

@@ -134,4 +134,8 @@ def test_the_fonts_have_a_form_for_every_marked_letter(face):
     forms = {
         form for lookup in lookups if lookup.LookupType == 1 for form in lookup.SubTable[0].mapping.values()
     }
-    assert len(forms) == 8 * len(LETTERS) + 2 * len(SIGNS)
+    assert len(forms) == 5 * len(LETTERS) + len(SIGNS)
+
+
+def test_a_square_is_copied_as_a_square():
+    assert "930²" in pages(pdf(sheet_of(Paragraph((Math(notation("930²")),)))))[0]

@@ -48,7 +48,7 @@ def test_a_share_is_100_percent_only_if_it_is_all(share, words):
         ("airline", {"no_intercept": True}, ["uncentred"]),
         ("airline", {"book": "a-level"}, ["Sxy/Sxx", "a + bx"]),
         ("airline", {"ask": "printout"}, ["layout", "SUMMARY OUTPUT", "Multiple R", "R-sq(pred)", "MAPE"]),
-        ("huntsville", {"rounding": "hand"}, ["Coded time", "Each year adds about $2.669 million"]),
+        ("huntsville", {"rounding": "hand"}, ["time coded as", "Each year adds about $2.669 million"]),
         ("triple-a", {"alpha": ".01"}, ["do not reject", "does not show"]),
         ("jenny-wilson", {}, ["holding the others fixed", "takes about $2,899 off"]),
         ("jenny-wilson-dummies", {}, ["Mint is about $47,369 higher than for the baseline, Good"]),
@@ -124,3 +124,7 @@ def test_sums_of_squares_that_rounding_has_parted_say_so():
 
 def test_a_later_part_adds_only_its_own_column_of_sums():
     assert said("homework-line", book="black").count("Σxy = 180.5") == 1
+
+
+def test_the_t_statistic_is_worked_once():
+    assert said("airline", ask="t").count("9.4389") == 1

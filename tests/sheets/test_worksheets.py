@@ -69,3 +69,10 @@ def test_each_level_gives_less_help():
     assert ["SSxy/SSxx" in str(sheet) for sheet in (guided, tables, questions)] == [True, False, False]
     assert ["3,721" in str(sheet) for sheet in (guided, tables, questions)] == [True, False, False]
     assert len(blocks_of(tables.sheet, Table)) > len(blocks_of(questions.sheet, Table)) == 1
+
+
+def test_even_the_barest_worksheet_says_how_time_is_counted():
+    months = {"Month": ["Jan 2025", "Feb 2025", "Mar 2025"], "y": [4, 7, 8]}
+    for source, first in (("homework-trend", "2010"), (months, "Jan 2025")):
+        sheet = solver.worksheet(source, trend=True, level="questions")
+        assert f"x = 1 for {first}" in " ".join(str(sheet).split())

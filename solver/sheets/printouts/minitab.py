@@ -35,7 +35,7 @@ def minitab(cells: Cells, far: Sequence[int], influential: Sequence[int]) -> lis
         ["Total", "df_total", "sst", None, None, None],
     ]
     blocks: list[Block] = [
-        Paragraph((Emphasis("Regression Equation", strong=True), f"\u2003{equation}")),
+        Paragraph((Emphasis("Regression Equation:", strong=True), f" {equation}")),
         cells.table(
             "Coefficients",
             ("Term", "Coef", "SE Coef", "T-Value", "P-Value", "VIF"),
