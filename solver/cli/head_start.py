@@ -5,7 +5,9 @@ import sys
 from collections.abc import Callable
 
 # A first page, however small, loads the system's fonts and the rest of WeasyPrint.
-_WARM_UP = "<title>.</title><table><tr><td><svg viewBox='0 0 1 1'><text>1</text></svg></table>"
+_WARM_UP = (
+    "<title>.</title><table><tr><td><svg viewBox='0 0 1 1'><title>.</title><text>1</text></svg></table>"
+)
 
 
 def typesetter() -> Callable[[str], bytes] | None:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import gc
 import io
 import os
-from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from multiprocessing.util import Finalize
 from threading import Lock
@@ -15,6 +14,7 @@ from typing import Any
 from solver.errors import InputError
 from solver.templating import FOLDER
 
+from .pictures import with_images
 from .styles import FACES, css, font_faces
 
 _NO_PANGO = (
@@ -24,7 +24,6 @@ _NO_PANGO = (
     "Or write an .html file, and print that from a browser."
 )
 _FONTS = {f"font:{face}": FOLDER / "fonts" / f"{face}.ttf" for face in FACES}
-PICTURE = "data:image/svg+xml;base64,"  # how the address of a formula or a plot begins
 
 
 class _Press:
@@ -39,7 +38,8 @@ class _Press:
 
     def print(self, html: str) -> bytes:
         with self._lock, _collector_paused():
-            page = _weasyprint().HTML(string=html, url_fetcher=fetcher())
+            html, pictures = with_images(html)
+            page = _weasyprint().HTML(string=html, url_fetcher=fetcher(pictures))
             return bytes(page.write_pdf(stylesheets=[self._styles], font_config=self._fonts, pdf_tags=True))
 
 
@@ -60,7 +60,7 @@ def close_press() -> None:
         gc.collect()
 
 
-def fetcher() -> Any:
+def fetcher(pictures: Mapping[str, bytes] = {}) -> Any:
     """For the bundled fonts and a sheet's own pictures, and nothing else."""
     urls = _weasyprint().urls
 
@@ -68,9 +68,8 @@ def fetcher() -> Any:
         def fetch(self, url: str, headers: object = None) -> Any:
             if url in _FONTS:
                 return urls.URLFetcherResponse(url, _FONTS[url].read_bytes())
-            if url.startswith(PICTURE):
-                picture = b64decode(url.removeprefix(PICTURE))
-                return urls.URLFetcherResponse(url, picture, {"Content-Type": "image/svg+xml"})
+            if url in pictures:
+                return urls.URLFetcherResponse(url, pictures[url], {"Content-Type": "image/svg+xml"})
             raise urls.FatalURLFetchingError(f"A sheet may not load {url}")
 
     return Fetcher(allowed_protocols=set(), fail_on_errors=True)

@@ -81,9 +81,10 @@ class Voice:
         return self.about(id, "name") or self.about(id, "title") or (Math(self.regression.symbol(id)),)
 
     def name_and_symbol(self, id: str) -> Text:
-        """The symbol is left out where the name has it already."""
-        name, symbol = self.name(id), Math(self.regression.symbol(id))
-        return (*name, ", ", symbol) if has_symbol(self.regression, id) and symbol not in name else name
+        """A name that has a symbol in it gets no other."""
+        name = self.name(id)
+        is_bare = has_symbol(self.regression, id) and not any(isinstance(part, Math) for part in name)
+        return (*name, ", ", Math(self.regression.symbol(id))) if is_bare else name
 
     def _subject(self, variable: Variable) -> str:
         return self._as_letter(amounts.as_subject(variable))
