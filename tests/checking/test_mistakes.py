@@ -112,3 +112,10 @@ def test_a_wrong_coefficient_that_is_multiplied_by_0_is_not_carried():
     # 121,658 + 56.43(1,900) − 3,963(20) + 47,369 = 196,984, so 56.4 gives 196,927.
     answers = {"b0": "121658", "b1": "56.4", "b2": "-3963", "b3": "100", "b4": "47369", "y_hat": "196927"}
     assert solver.check("jenny-wilson-dummies", answers).results["y_hat"].verdict == "rounding"
+
+
+def test_an_error_is_carried_through_a_value_that_was_itself_carried():
+    # 4.75 + 0.0407(73) = 7.7211, and 2.228(0.1772)√(1/12 + 4.5²/1689) = 0.1219.
+    answers = {"b1": "0.0407", "b0": "4.75", "se": "0.1772", "y_hat": "7.7211", "ci_high": "7.8430"}
+    results = solver.check("airline", answers).results
+    assert [results[name].verdict for name in ("b0", "y_hat", "ci_high")] == ["wrong", "carried", "carried"]
