@@ -78,6 +78,11 @@ class Search:
         replay = self.replays(method)
         return replay.behind(self.place[0]) if replay else []
 
+    def differs(self, method: Method, replay: Replay) -> bool:
+        """Whether working by `method` would not give the replay's answer."""
+        other = self.replays(method)
+        return not other or other.at(self.place) != replay.at(self.place)
+
     def unrounded(self) -> Iterator[Match]:
         return self._matches(self.starts)
 

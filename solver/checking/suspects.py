@@ -54,8 +54,7 @@ def _nearest(suspects: list[Search]) -> list[Search]:
 def _first_that_matters(search: Search, matches: Iterator[Match]) -> Match | None:
     for match in matches:
         method = match.replay.method
-        without = search.replays(method._replace(slips=method.slips[:-1]))
-        if not without or without.at(search.place) != match.replay.at(search.place):
+        if search.differs(method._replace(slips=method.slips[:-1]), match.replay):
             return match
     return None
 

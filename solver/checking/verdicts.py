@@ -9,7 +9,7 @@ from itertools import chain
 
 from solver.checking.answers import read_answer
 from solver.checking.mistakes import ROUNDED_TOO_EARLY, kin
-from solver.checking.replay import Method, Place, Replay, Replays
+from solver.checking.replay import Place, Replay, Replays
 from solver.checking.results import Result
 from solver.checking.search import Background, Match, Search
 from solver.checking.standards import is_coarse, is_key, is_ruined
@@ -141,17 +141,12 @@ def _by_its_mistake(typed: Result, matches: list[Match], earlier: Earlier) -> Re
 
 def _errors_in(replay: Replay, search: Search, earlier: Earlier) -> tuple[Question, ...]:
     """The earlier answers whose errors have gone into a working."""
-
-    def differs(method: Method) -> bool:
-        other = search.replays(method)
-        return not other or other.at(search.place) != replay.at(search.place)
-
     method, behind = replay.method, set(replay.behind(search.place[0]))
     faulty = {place: result for place, result in earlier.items() if result.verdict in ("wrong", "carried")}
     errors = [faulty[place] for place, _ in method.own if place[0] in behind and place in faulty]
     sound = tuple(entry for entry in method.own if entry[0] not in faulty)
-    if errors and not differs(method._replace(own=sound, slips=())):
+    if errors and not search.differs(method._replace(own=sound, slips=()), replay):
         errors = []  # as when a wrong coefficient is multiplied by 0
-    if differs(method._replace(slips=())):
+    if search.differs(method._replace(slips=()), replay):
         errors += [result for result in earlier.values() if {*result.slips} & {*method.slips}]
     return tuple(dict.fromkeys(result.question for result in errors))

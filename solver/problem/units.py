@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from solver.engine.numbers import Real
 from solver.errors import InputError
 from solver.problem.typed import Typed
 from solver.wording import quoted
@@ -54,7 +55,7 @@ class Unit(NamedTuple):
         """As it stands after "per"."""
         if self.scale == 1:
             return f"{self.currency} {singular(self.rest)}".strip().replace(" /", "/")
-        word = next((word for word in reversed(SCALES) if self.scale >= SCALES[word] >= 10**6), None)
+        word = scale_word(self.scale)
         size = f"{self.scale // SCALES[word]:,} {word}" if word else f"{self.scale:,}"
         return f"{self.currency}{size} {self.rest}".strip()
 
@@ -79,6 +80,11 @@ def read_unit(text: str) -> Unit:
     if currency and rest.lower() in _SHORT_SCALES:
         scale, rest = scale * _SHORT_SCALES[rest.lower()], ""
     return Unit(label, currency, scale, "%" if rest.lower() in ("percent", "pct") else rest)
+
+
+def scale_word(size: Real | int) -> str:
+    """The largest of million, billion and so on that the size reaches, or nothing."""
+    return next((word for word in reversed(SCALES) if size >= SCALES[word] >= 10**6), "")
 
 
 def implied_unit(name: str) -> Unit:

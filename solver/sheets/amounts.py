@@ -7,7 +7,7 @@ from solver.engine.numbers import Real, magnitude, to_fraction
 from solver.engine.rounding import Printed, exact_places, places_for_figures, rounded
 from solver.problem.model import Model, Term, Variable
 from solver.problem.typed import read_typed
-from solver.problem.units import SCALES, Unit, implied_unit, read_unit, singular
+from solver.problem.units import SCALES, Unit, implied_unit, read_unit, scale_word, singular
 
 _FIGURES = 4
 
@@ -28,7 +28,7 @@ def amount(value: Real, unit: Unit, in_full: bool = False) -> str:
     size = magnitude(value) * unit.scale
     # Data in thousands may run just past a million, and an interval should not change its form there.
     is_large = unit.scale >= 10**6 or (unit.scale > 1 and size >= 10**7)
-    word = next((word for word in reversed(SCALES) if size >= SCALES[word] >= 10**6 and is_large), "")
+    word = scale_word(size) if is_large else ""
     size = size / SCALES.get(word, 1)
     if in_full:
         number = Printed.in_full(size).decimal

@@ -13,6 +13,10 @@ from solver.topics.regression import Regression
 _HARMLESS = Fraction(1, 2000)  # of the largest fitted value
 
 
+def is_equation_asked(regression: Regression) -> bool:
+    return all(f"b{j}" in regression.asked for j in regression.model.coefficients)
+
+
 def has_equation(regression: Regression) -> bool:
     ids = [f"b{j}" for j in regression.model.coefficients]
     return all(

@@ -8,7 +8,7 @@ from solver.engine.quantity import Trait
 from solver.sheets import hypotheses, tables
 from solver.sheets.equations import room_for
 from solver.sheets.figures import Figures
-from solver.sheets.fitted import fitted_equation, has_equation, longer_coefficients
+from solver.sheets.fitted import fitted_equation, has_equation, is_equation_asked, longer_coefficients
 from solver.sheets.lines import paragraph
 from solver.sheets.model import Equation, Figure, Side
 from solver.sheets.working import Working
@@ -26,9 +26,7 @@ def write(working: Working, topic: str) -> None:
         if topic in ("t_test", "intervals"):
             tables.gather_terms(working, topic)
         _WHOLE.get(topic, _steps)(working, topic)
-    elif topic == "line" and {f"b{j}" for j in working.regression.model.coefficients} <= {
-        *working.regression.asked
-    }:
+    elif topic == "line" and is_equation_asked(working.regression):
         _line(working, topic)
     elif topic in ("t_test", "f_test"):
         _test(working, topic)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from solver.sheets.fitted import fitted_equation, has_equation
+from solver.sheets.fitted import fitted_equation, has_equation, is_equation_asked
 from solver.sheets.lines import paragraph
 from solver.sheets.model import Block, Section, Table, Text
 from solver.sheets.tables import from_rows
@@ -62,8 +62,6 @@ def _table(rows: Sequence[Sequence[Text]], by_hand: bool) -> Table:
 def _equation(workings: Mapping[str, Working]) -> list[Block]:
     for working in workings.values():
         regression = working.regression
-        if {f"b{j}" for j in regression.model.coefficients} <= {*regression.asked} and has_equation(
-            regression
-        ):
+        if is_equation_asked(regression) and has_equation(regression):
             return [replace(fitted_equation(regression), label=working.voice.say("sheet", "equation"))]
     return []

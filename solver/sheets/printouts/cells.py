@@ -5,7 +5,6 @@ from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
-from solver.engine.column import Column
 from solver.engine.numbers import Real, to_decimal
 from solver.engine.rounding import Printed, places_for_figures, rounded
 from solver.sheets.model import Emphasis, Key, Table, Text
@@ -23,8 +22,7 @@ class Cells:
         self._exact = working.solution.exact
 
     def value(self, id: str, place: int | None) -> Real | None:
-        value = self._exact[id] if id in self.working.quantities else None
-        value = value[place] if isinstance(value, Column) and place is not None else value
+        value = self._exact.cell(id, place) if id in self.working.quantities else None
         return value if isinstance(value, Real) else None
 
     def keyed(self, id: str, text: str, place: int | None = None) -> Text:
