@@ -42,14 +42,27 @@ def filled(table: Table) -> list[TableColumn]:
     return columns
 
 
-def shared_out(widths: Sequence[float], stub: int, room: float) -> list[list[int]]:
-    """The columns of each part of a table, as evenly as the fewest parts allow. The stub is in them all."""
+def shared_out(table: Table, widths: Sequence[float], room: float) -> list[list[int]]:
+    """The columns of each part of a table. A folded table parts between its blocks, which hold other rows."""
+    size = len(widths) // table.folds
+    parts: list[list[int]] = []
+    for fold in range(table.folds):
+        block = range(fold * size, (fold + 1) * size)
+        if parts and sum(widths[at] for at in (*parts[-1], *block)) <= room:
+            parts[-1] += block
+        else:
+            parts += _split(block[: table.stub], block[table.stub :], widths, room)
+    return parts
+
+
+def _split(stub: range, others: range, widths: Sequence[float], room: float) -> list[list[int]]:
+    """As evenly as the fewest parts allow. The stub is in them all."""
 
     def within(limit: float) -> list[list[int]]:
-        parts = [list(range(stub))]
-        for index in range(stub, len(widths)):
-            if len(parts[-1]) > stub and sum(widths[at] for at in (*parts[-1], index)) > limit:
-                parts.append(list(range(stub)))
+        parts = [list(stub)]
+        for index in others:
+            if len(parts[-1]) > len(stub) and sum(widths[at] for at in (*parts[-1], index)) > limit:
+                parts.append(list(stub))
             parts[-1].append(index)
         return parts
 
@@ -69,7 +82,7 @@ def fit(table: Table) -> list[Part]:
         if not (small := sum(narrowest) > ROOM / TEXT_SIZE):
             break
     room = ROOM / (SMALL if small else TEXT_SIZE)
-    shares = shared_out(narrowest, min(table.stub, len(columns)), room)
+    shares = shared_out(table, narrowest, room)
     parts: list[Part] = []
     for share in shares:
         shown = _stretched([fitted[at] for at in share], [narrowest[at] for at in share], room, table)

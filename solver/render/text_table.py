@@ -50,7 +50,7 @@ def table_lines(table: Table, room: int) -> list[str]:
     body = len(columns[0].cells) if columns else 0
     lines = wrap(plain(table.caption), room) if table.caption else []
     spans = [width + len(_GAP) for width in widths]
-    for number, part in enumerate(shared_out(spans, min(table.stub, len(columns)), room + len(_GAP))):
+    for number, part in enumerate(shared_out(table, spans, room + len(_GAP))):
         rule = "─" * (sum(spans[at] for at in part) - len(_GAP))
         lines += [""] * bool(number) + [rule]
         for index, row in enumerate(zip(*(cells[at] for at in part), strict=True)):

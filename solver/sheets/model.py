@@ -88,6 +88,7 @@ class Table:
     notes: tuple[Text, ...] = ()
     stub: int = 0  # the first columns that name the rows, and repeat if a wide table is split
     style: Literal["book", "printout", "to fill in"] = "book"
+    folds: int = 1  # like blocks of columns side by side, each with its own rows and stub
 
 
 @dataclass(frozen=True)

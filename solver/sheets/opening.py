@@ -142,7 +142,7 @@ def _data_table(working: Working) -> Table:
         and sum(widths) + min(24, max(len(plain(c.heading)) for c in body)) <= _LETTERS_TO_A_LINE
     ):
         return _sideways(caption, body)
-    return Table(caption, _folded(body))
+    return _folded(caption, body)
 
 
 def _sideways(caption: Text, body: Sequence[TableColumn]) -> Table:
@@ -158,17 +158,18 @@ def _sideways(caption: Text, body: Sequence[TableColumn]) -> Table:
     return Table(caption, (TableColumn(first.heading, names, align="left"), *across), stub=1)
 
 
-def _folded(body: Sequence[TableColumn]) -> tuple[TableColumn, ...]:
+def _folded(caption: Text, body: Sequence[TableColumn]) -> Table:
     """A long, narrow table in two or three blocks side by side."""
     count = len(body[0].cells)
     width = sum(max(9, *(len(plain(cell)) + 2 for cell in column.cells)) for column in body)
     folds = max(1, min(3, ceil(count / _ROWS_TO_A_FOLD), _LETTERS_TO_A_LINE // width))
     height = ceil(count / folds)
-    return tuple(
+    blocks = tuple(
         replace(column, cells=(column.cells[start : start + height] + ((),) * height)[:height])
         for start in range(0, count, height)
         for column in body
     )
+    return Table(caption, blocks, stub=1, folds=len(blocks) // len(body))
 
 
 def _coding_table(working: Working, variable: Variable) -> Table:

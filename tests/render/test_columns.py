@@ -1,10 +1,15 @@
+import re
+from random import Random
+
 import pytest
 from render.sample_sheets import SUMS, big_table, cells
 
+import solver
 from solver.render.columns import SMALL, fit
 from solver.render.decimal_point import after_point
 from solver.render.layout import ROOM
 from solver.render.measure import width_of
+from solver.render.text_table import table_lines
 from solver.sheets.model import Key, Table, TableColumn, plain
 
 
@@ -58,3 +63,29 @@ def test_a_long_heading_wraps(heading):
     [column] = fit(Table((), (TableColumn((heading,), cells(1)),)))[0].columns
     assert len(column.heading) > 1
     assert column.width < ROOM / 1.5
+
+
+@pytest.mark.parametrize("predictors", [1, 2, 3, 8])
+def test_a_split_data_table_keeps_each_value_beside_its_own_row(predictors):
+    names = [f"Mean overnight air temperature at the harbour station {j}" for j in range(predictors + 1)]
+    random = Random(1)
+    # Each value starts with its row's number.
+    data = {name: [f"{row}.{random.randint(11, 99)}" for row in range(1, 41)] for name in names}
+    solution = solver.solve(data, y=names[0], x=names[1:], ask="b1")
+    table = next(block for block in solution.sheet.blocks if isinstance(block, Table))
+    parts = fit(table)
+    on_paper = [
+        " ".join(map(plain, line))
+        for part in parts
+        for line in zip(*(column.cells for column in part.columns), strict=True)
+    ]
+    in_text = [line for line in table_lines(table, 60) if re.search(r"\d\.\d\d", line)]
+    for lines in (on_paper, in_text):
+        seen = 0
+        for line in lines:
+            row = None
+            for cell in re.findall(r"[\d.]+", line):
+                row = row if "." in cell else cell
+                seen += "." in cell
+                assert cell.partition(".")[0] == row
+        assert seen == 40 * len(names)
